@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace blindplug {
+
+constexpr std::uintmax_t kMegabyte = 1'000'000;
+
+/// The file's bytes. Throws Error, naming the file, if it cannot be read or is larger than `max_bytes`.
+std::string readFile(const std::filesystem::path& path, std::uintmax_t max_bytes);
+
+/// Creates the folder and its parents. Throws Error.
+void createFolder(const std::filesystem::path& path);
+
+/// Replaces the file in one step: a reader, or a crash, sees all of the old bytes or all of the new.
+/// Throws Error and leaves the old file if that fails.
+void replaceFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Eight random hexadecimal digits, for names that must not collide across processes and machines.
+std::string uniqueSuffix();
+
+}  // namespace blindplug
