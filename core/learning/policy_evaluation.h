@@ -20,7 +20,7 @@ struct EvaluationSettings {
 struct Evaluation {
   ValueFunction function;
   Eigen::VectorXd values;  ///< V at each transition's state
-  double residual = 0;     ///< in units of reward
+  double residual = 0;     ///< an upper bound on the Bellman residual, in units of reward
   int iterations = 0;
   bool converged = false;
 };

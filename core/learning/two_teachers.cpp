@@ -14,6 +14,11 @@ bool atGoal(const Eigen::Vector2d& point) {
   return (point - kGoal).norm() <= kGoalRadius;
 }
 
+double lengthOf(const Path& path) {
+  const Eigen::Index segments = std::max<Eigen::Index>(path.cols() - 1, 0);
+  return (path.rightCols(segments) - path.leftCols(segments)).colwise().norm().sum();
+}
+
 /// Resamples the path every kStep, so that the discount is per distance however the path was recorded.
 Transitions stepsAlong(const Path& path) {
   std::vector<Eigen::Vector2d> points;
@@ -52,9 +57,7 @@ MethodResult tryMethod(const Eigen::MatrixXd& samples, const Eigen::VectorXd& we
   MethodResult result;
   std::vector<double> lengths;
   for (int fit = 0; fit < settings.fits; ++fit) {
-    const EmSettings em{.components = settings.components,
-                        .seed = random.seed(),
-                        .covariance_floor = settings.covariance_floor};
+    const EmSettings em{.components = settings.components, .seed = random.seed()};
     result.models.push_back(fitWeightedGmm(samples, weights, em, {}, stop).model);
     Conditional policy(result.models.back(), 2);
     for (const Eigen::Vector2d& offset : offsets) {
@@ -74,6 +77,16 @@ MethodResult tryMethod(const Eigen::MatrixXd& samples, const Eigen::VectorXd& we
 Result compare(const std::vector<Demonstration>& demonstrations, const Settings& settings,
                const std::stop_token& stop) {
   if (settings.fits < 1) throw Error("The number of fits is {} but must be at least 1.", settings.fits);
+  // Resampling multiplies the points of a path that jumps about, so the file's size does not bound the work.
+  constexpr double kMaxTotalLength = 20'000;
+  double total_length = 0;
+  for (const Demonstration& demonstration : demonstrations) total_length += lengthOf(demonstration.path);
+  if (total_length > kMaxTotalLength) {
+    throw Error(
+        "The demonstrations are {:.0f} long in all, but the limit is {}. Use fewer, and give each path's "
+        "points in order.",
+        total_length, kMaxTotalLength);
+  }
   std::vector<Transitions> episodes(demonstrations.size());
   std::ranges::transform(demonstrations, episodes.begin(), stepsAlong, &Demonstration::path);
   const Transitions transitions = concatenate(episodes);
@@ -85,10 +98,8 @@ Result compare(const std::vector<Demonstration>& demonstrations, const Settings&
         demonstrations.size(), kGoalRadius, kGoal.x(), kGoal.y());
   }
 
-  const Kernel kernel{Eigen::Vector2d::Constant(settings.kernel_width), settings.neighbours};
-  const Evaluation evaluation = evaluatePolicy(transitions, {kernel}, {}, stop);
-  const Eigen::VectorXd weights =
-      sampleWeights(advantages(transitions, evaluation.values, settings.advantage), settings.weights);
+  const Evaluation evaluation = evaluatePolicy(transitions, {settings.kernel}, {}, stop);
+  const Eigen::VectorXd weights = sampleWeights(advantages(transitions, evaluation.values), settings.weights);
   const Eigen::MatrixXd samples = transitions.joint();
   return {tryMethod(samples, Eigen::VectorXd::Ones(weights.size()), settings, stop),
           tryMethod(samples, weights, settings, stop), evaluation.function,

@@ -48,10 +48,7 @@ struct Settings {
   Seed seed = 1;
   int fits = 12;  ///< per method, each from its own EM seed
   int components = 12;
-  double covariance_floor = 1e-6;
-  double kernel_width = 0.25;
-  int neighbours = 64;
-  AdvantageSettings advantage = {};
+  Kernel kernel = {Eigen::Vector2d::Constant(0.25), 64};
   WeightSettings weights = {};
 };
 
