@@ -42,22 +42,23 @@ std::vector<Demonstration> readDemonstrations(const std::filesystem::path& path)
 
   std::map<std::pair<int, int>, std::vector<Eigen::Index>> rows_of;  // by teacher and episode
   for (Eigen::Index row = 0; row < table.values.cols(); ++row) {
+    const Eigen::Vector4d cells = table.values.col(row);
     const auto refuse = [&](Eigen::Index column, std::string_view rule) {
       return Error("{}: line {}, column {}: {} is not {}.", path.string(), table.lines[row], kColumns[column],
-                   table.values(column, row), rule);
+                   cells(column), rule);
     };
     for (const Eigen::Index column : {0, 1}) {
-      const double label = table.values(column, row);
+      const double label = cells(column);
       if (label != std::floor(label) || std::abs(label) > kLargestLabel) {
         throw refuse(column, "a whole number of at most nine digits");
       }
     }
     for (const Eigen::Index column : {2, 3}) {
-      if (std::abs(table.values(column, row)) > kLargestCoordinate) {
+      if (std::abs(cells(column)) > kLargestCoordinate) {
         throw refuse(column, "in or near the area, which spans -5 to 5. Rescale the paths");
       }
     }
-    rows_of[{static_cast<int>(table.values(1, row)), static_cast<int>(table.values(0, row))}].push_back(row);
+    rows_of[{static_cast<int>(cells(1)), static_cast<int>(cells(0))}].push_back(row);
   }
   if (rows_of.empty())
     throw Error("{}: has a header but no rows. Add a row for each point of each path.", path.string());
