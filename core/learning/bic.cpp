@@ -25,7 +25,7 @@ BicResult chooseComponents(const Eigen::MatrixXd& samples, const BicSettings& se
   constexpr int kPatience = 2;  // one worse score may be only an unlucky start of EM
   BicResult result;
   EmSettings em = settings.em;
-  em.start.reset();
+  em.start = {};
   for (const int components : settings.candidates) {
     if (!result.scores.empty() && freeParameters(components, samples.rows()) > thinned.size()) break;
     em.components = components;

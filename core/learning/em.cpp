@@ -29,11 +29,11 @@ void validateEmInput(const Eigen::MatrixXd& samples, const Eigen::VectorXd& weig
     throw Error("The covariance floor is {} but must be at least {}.", settings.covariance_floor,
                 kLowestFloor);
   }
-  if (settings.start && settings.start->dimensions() != samples.rows()) {
+  if (settings.start.size() > 0 && settings.start.dimensions() != samples.rows()) {
     throw Error("Cannot fit a mixture: the starting model has {} dimensions but the samples have {}.",
-                settings.start->dimensions(), samples.rows());
+                settings.start.dimensions(), samples.rows());
   }
-  if (!settings.start && settings.components < 1) {
+  if (settings.start.size() == 0 && settings.components < 1) {
     throw Error("Cannot fit a mixture of {} components. Ask for at least one.", settings.components);
   }
 }
@@ -124,9 +124,9 @@ EmResult fitWeightedGmm(const Eigen::MatrixXd& samples, const Eigen::VectorXd& w
   validateEmInput(samples, weights, settings);
   const StandardData data = standardise(samples, weights);
   const double log_volume = data.scale.array().log().sum();  // of a standard unit cube, in the data's units
-  Gmm model = settings.start ? transformed(*settings.start, data.scale.cwiseInverse(),
-                                           -data.centre.cwiseQuotient(data.scale))
-                             : startFromKMeans(data, settings, stop);
+  Gmm model = settings.start.size() > 0 ? transformed(settings.start, data.scale.cwiseInverse(),
+                                                      -data.centre.cwiseQuotient(data.scale))
+                                        : startFromKMeans(data, settings, stop);
   Expectation expected = expectation(model, data.samples, data.weights);
   if (!std::isfinite(expected.log_likelihood)) {
     throw Error("Cannot fit a mixture: the starting model gives the samples no probability. Start afresh.");

@@ -2,7 +2,6 @@
 
 #include <Eigen/Core>
 #include <functional>
-#include <optional>
 #include <stop_token>
 
 #include "core/base/random.h"
@@ -13,8 +12,8 @@ namespace blindplug {
 struct EmSettings {
   int components = 40;
   Seed seed = 1;
-  /// Start from this model, in the data's units, instead of from `components` and `seed`.
-  std::optional<Gmm> start = std::nullopt;
+  /// Unless it is empty, start from this model, in the data's units, instead of from `components` and `seed`.
+  Gmm start = {};
   int max_iterations = 100;
   /// EM has converged when an iteration changes the log-likelihood per sample by less than this [nats].
   double tolerance = 1e-3;

@@ -152,7 +152,7 @@ TEST_CASE("degenerate data gives a sound mixture", "[learning]") {
   }
   SECTION("a starting component that explains nothing") {
     settings.start = fitGmm(samples, settings).model;
-    settings.start->components[0].mean.array() += 1e4;
+    settings.start.components[0].mean.array() += 1e4;
     components = 7;
   }
   const EmResult fit = fitGmm(samples, settings);
@@ -168,7 +168,8 @@ TEST_CASE("EM refuses input that has no answer, and says why", "[learning]") {
   CHECK_THROWS_WITH(fitGmm(samples * 1e200, {}), ContainsSubstring("too large"));
   CHECK_THROWS_WITH(fitGmm(samples, {.components = 0}), ContainsSubstring("at least one"));
   CHECK_THROWS_WITH(fitGmm(samples, {.covariance_floor = 0}), ContainsSubstring("covariance floor is 0"));
-  CHECK_THROWS_WITH(fitGmm(samples, {.start = Gmm{}}), ContainsSubstring("0 dimensions"));
+  CHECK_THROWS_WITH(fitGmm(samples, {.start = fitGmm(samples.topRows(2), {}).model}),
+                    ContainsSubstring("2 dimensions"));
   CHECK_THROWS_WITH(fitWeightedGmm(samples, ones.head(9), {}), ContainsSubstring("10 samples but 9 weights"));
   CHECK_THROWS_WITH(fitWeightedGmm(samples, 0 * ones, {}), ContainsSubstring("at least one positive"));
   CHECK_THROWS_WITH(fitWeightedGmm(samples, -ones, {}), ContainsSubstring("none negative"));
