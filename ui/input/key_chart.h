@@ -1,0 +1,12 @@
+#pragma once
+
+class QWidget;
+
+namespace blindplug {
+
+enum class KeyGroup { Keyboard, Mouse, Searches, View };
+
+/// A heading, then key caps beside what they do.
+QWidget* makeKeyChart(KeyGroup group);
+
+}  // namespace blindplug

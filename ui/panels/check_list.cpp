@@ -1,0 +1,40 @@
+#include "ui/panels/check_list.h"
+
+#include "ui/style/text.h"
+
+namespace blindplug {
+
+CheckList::CheckList() {
+  setSelectionMode(NoSelection);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setIconSize({28, 12});
+  connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+    ticks_[names_[row(item)]] = item->checkState() == Qt::Checked;
+    emit ticksChanged();
+  });
+}
+
+void CheckList::setEntries(const std::vector<Entry>& entries) {
+  clear();
+  names_.clear();
+  for (const Entry& entry : entries) {
+    auto* item = new QListWidgetItem(entry.icon, toQt(entry.name) + "  ·  " + entry.detail);
+    item->setToolTip(plainTip(item->text()));
+    item->setCheckState(ticks_.try_emplace(entry.name, true).first->second ? Qt::Checked : Qt::Unchecked);
+    names_.push_back(entry.name);
+    addItem(item);
+  }
+  emit ticksChanged();
+}
+
+void CheckList::tickAll(bool ticked) {
+  for (int row = 0; row < count(); ++row) item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+}
+
+std::vector<std::string> CheckList::ticked() const {
+  std::vector<std::string> names = names_;
+  std::erase_if(names, [this](const std::string& name) { return !ticks_.at(name); });
+  return names;
+}
+
+}  // namespace blindplug

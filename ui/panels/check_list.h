@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QListWidget>
+#include <map>
+
+namespace blindplug {
+
+/// Names to tick. A name keeps its tick when the list is filled again; a new one is ticked.
+class CheckList : public QListWidget {
+  Q_OBJECT
+
+ public:
+  struct Entry {
+    std::string name;
+    QString detail;  ///< shown after the name
+    QIcon icon;
+  };
+
+  CheckList();
+
+  void setEntries(const std::vector<Entry>& entries);
+  void tickAll(bool ticked);
+  std::vector<std::string> ticked() const;
+
+  QSize sizeHint() const override { return {100, 90}; }
+
+ signals:
+  void ticksChanged();
+
+ private:
+  std::vector<std::string> names_;  ///< by row
+  std::map<std::string, bool> ticks_;
+};
+
+}  // namespace blindplug

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "sim/workflow/compare.h"
+#include "ui/panels/check_list.h"
+#include "ui/panels/scene_picker.h"
+#include "ui/plots/comparison_plots.h"
+
+namespace blindplug {
+
+/// Step 3: watch one policy search, or run several from the same starts.
+class ComparePanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  ComparePanel(Context& context, ComparisonPlots& plots);
+
+ signals:
+  void compared();
+
+ private:
+  struct Result {
+    Comparison comparison;
+    std::optional<std::filesystem::path> file;  ///< none if it could not be saved
+  };
+
+  QLayout* makeTrialForm();
+  QLayout* makeWatchForm();
+  void listPolicies();
+  TrialSeries series() const;
+  void watch();
+  void runMany();
+  void showResult(Result result);
+
+  Context& context_;
+  ComparisonPlots& plots_;
+  CheckList* policies_;
+  ScenePicker* scene_;
+  ChoiceBox<StartKind>* start_;
+  ChoiceBox<Until>* until_;
+  QSpinBox* episodes_;
+  QSpinBox* seed_;
+  QPushButton* run_;
+  QLabel* result_;
+  ComboBox* watched_;
+  QSpinBox* watched_episode_;
+  Task loading_;
+  Task comparing_;
+};
+
+}  // namespace blindplug

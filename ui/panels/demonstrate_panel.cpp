@@ -1,0 +1,126 @@
+#include "ui/panels/demonstrate_panel.h"
+
+#include <QSettings>
+
+#include "sim/workflow/teach.h"
+#include "ui/input/key_chart.h"
+#include "ui/panels/demonstration_list.h"
+#include "ui/panels/task_bar.h"
+
+namespace blindplug {
+namespace {
+
+constexpr auto kTeacherSetting = "teacher";
+constexpr auto kNamelessTeacher = "me";
+
+QString sightHint(Sight sight) {
+  if (sight == Sight::Blindfold) return "You get only what a hand would feel.";
+  if (sight == Sight::Belief) return "You see the belief, but not the plug.";
+  return "You see all. Left out of training unless chosen.";
+}
+
+QWidget* makeSearchKeys() {
+  auto* keys = new QWidget;
+  QVBoxLayout* column = makeColumn(keys, 0, 12);
+  for (const KeyGroup group : {KeyGroup::Keyboard, KeyGroup::Mouse, KeyGroup::Searches})
+    column->addWidget(makeKeyChart(group));
+  column->addStretch();
+  return keys;
+}
+
+}  // namespace
+
+DemonstratePanel::DemonstratePanel(Context& context, SearchActions& search)
+    : context_(context),
+      search_(search),
+      teacher_(new QLineEdit(QSettings().value(kTeacherSetting).toString())),
+      scene_(new ScenePicker(context)),
+      sight_(new ChoiceBox<Sight>({{Sight::Blindfold, sightText(Sight::Blindfold)},
+                                   {Sight::Belief, sightText(Sight::Belief)},
+                                   {Sight::OpenEyes, sightText(Sight::OpenEyes)}})),
+      sight_hint_(makeLabel({}, Role::Hint)),
+      teaching_(context.problems) {
+  QWidget* settings = makeSettings();
+  QWidget* collection = makeCollection();
+  QWidget* keys = makeSearchKeys();
+  keys->hide();
+  QVBoxLayout* column = makeColumn(this, 12, 6);
+  column->addWidget(settings);
+  column->addWidget(primary(makeButton(search.next())));
+  column->addLayout(makeRow({makeButton(search.finish()), makeButton(search.redo()),
+                             makeButton(search.discard()), makeButton(search.undo())}));
+  column->addSpacing(8);
+  column->addWidget(collection, 1);
+  column->addWidget(keys, 1);
+
+  connect(&context.session, &Session::stateChanged, this, [this, settings, collection, keys] {
+    const bool teaching = context_.session.teaching();
+    settings->setDisabled(teaching);
+    collection->setHidden(teaching);
+    keys->setVisible(teaching);
+  });
+  connect(&context.store, &WorkspaceStore::opened, &teaching_, &Task::cancel);
+  applySettings();
+}
+
+QWidget* DemonstratePanel::makeSettings() {
+  teacher_->setPlaceholderText(kNamelessTeacher);
+  teacher_->setMaxLength(60);
+  QFormLayout* form = makeForm();
+  addSetting(form, "Teacher", teacher_,
+             "Your name. It is saved with each search, so that training can choose by teacher.");
+  addSetting(form, "Scene", scene_, ScenePicker::kTip);
+  addSetting(form, "Sight", sight_,
+             "What you are shown while you search. A policy is blind, so it can only copy searches that were "
+             "made blind.");
+  form->addRow(sight_hint_);
+  connect(teacher_, &QLineEdit::textChanged, this, &DemonstratePanel::applySettings);
+  connect(teacher_, &QLineEdit::editingFinished, this,
+          [this] { QSettings().setValue(kTeacherSetting, teacher_->text()); });
+  connect(teacher_, &QLineEdit::returnPressed, search_.next(), &QAction::trigger);
+  connect(scene_, &ScenePicker::picked, this, &DemonstratePanel::applySettings);
+  connect(sight_, &QComboBox::currentIndexChanged, this, &DemonstratePanel::applySettings);
+  auto* settings = new QWidget;
+  settings->setLayout(form);
+  return settings;
+}
+
+QWidget* DemonstratePanel::makeCollection() {
+  QSpinBox* episodes = makeSpinBox(1, TeachRequest::kMostEpisodes, TeachRequest().episodes, " each");
+  episodes->setObjectName("episodes each");
+  episodes->setToolTip(plainTip("How many demonstrations each synthetic teacher adds."));
+  QPushButton* add = makeButton(
+      "add synthetic", QString("Add %1 synthetic teachers").arg(TeachRequest::kTeachers),
+      "Let scripted teachers, as blind as you, search the chosen scene. They are marked as synthetic.");
+  auto* adder = new QWidget;
+  adder->setLayout(makeRow({add, episodes}, 0));
+  connect(add, &QPushButton::clicked, this, [this, episodes] { addSynthetic(episodes->value()); });
+  connect(&teaching_, &Task::runningChanged, this, [this, adder](bool running) {
+    adder->setHidden(running);
+    if (!running) context_.store.refresh();
+  });
+
+  auto* collection = new QWidget;
+  QVBoxLayout* column = makeColumn(collection, 0, 6);
+  column->addWidget(new DemonstrationList(context_), 1);
+  column->addWidget(adder);
+  column->addWidget(new TaskBar(teaching_));
+  return collection;
+}
+
+void DemonstratePanel::applySettings() {
+  const QString name = teacher_->text().simplified();
+  search_.setTeaching(
+      {scene_->scene(), name.isEmpty() ? kNamelessTeacher : name.toStdString(), sight_->value()});
+  sight_hint_->setText(sightHint(sight_->value()));
+}
+
+void DemonstratePanel::addSynthetic(int episodes_each) {
+  TeachRequest request;
+  request.scene = scene_->scene();
+  request.episodes = episodes_each;
+  teaching_.start(
+      [workspace = context_.store.workspace(), request](const Job& job) { teach(workspace, request, job); });
+}
+
+}  // namespace blindplug

@@ -1,0 +1,82 @@
+#include "ui/panels/expert_form.h"
+
+#include <QToolButton>
+
+namespace blindplug {
+namespace {
+
+constexpr double kMillimetre = 0.001;
+
+QDoubleSpinBox* makeDecimalBox(double least, double most, double step, int decimals, double value) {
+  auto* box = new QDoubleSpinBox;
+  box->setDecimals(decimals);
+  box->setRange(least, most);
+  box->setSingleStep(step);
+  box->setValue(value);
+  return box;
+}
+
+}  // namespace
+
+ExpertForm::ExpertForm()
+    : components_(
+          makeSpinBox(0, TrainingSettings::kMostComponents, TrainingSettings().components.value_or(0))),
+      weighting_(new ChoiceBox<Weighting>(
+          {{Weighting::Rank, "By rank"}, {Weighting::MinMax, "Min-max"}, {Weighting::Exp, "Exponential"}})),
+      discount_(makeDecimalBox(0.5, 0.999, 0.005, 3, TrainingSettings().discount)),
+      lambda_(makeDecimalBox(0, 1, 0.05, 2, TrainingSettings().lambda)),
+      kernel_width_(makeDecimalBox(1, 200, 5, 0, TrainingSettings().kernel_width / kMillimetre)),
+      seed_(makeSeedBox()) {
+  components_->setSpecialValueText("Chosen by BIC");
+  weighting_->setValue(TrainingSettings().weighting);
+  kernel_width_->setSuffix(" mm");
+  QFormLayout* form = makeForm();
+  addSetting(form, "Components", components_, "How many Gaussians the mixture has. At 0, BIC chooses.");
+  addSetting(form, "Weights", weighting_,
+             "How Q-EM turns advantages into weights. Under min-max, a few extremes flatten the rest, and "
+             "Q-EM is nearly plain EM.");
+  addSetting(form, "Discount γ", discount_,
+             "How much of its value a belief passes to the one a step before it.");
+  addSetting(form, "Trace λ", lambda_,
+             "How far ahead an advantage looks. 0 gives the paper's one-step TD error.");
+  addSetting(form, "Kernel width", kernel_width_, "The distance over which the value function is smoothed.");
+  addSetting(form, "Seed", seed_, "The same seed and demonstrations give the same policy.");
+  auto* fields = new QWidget;
+  fields->setLayout(form);
+  fields->hide();
+
+  auto* fold = new QToolButton;
+  fold->setObjectName("fold");
+  fold->setText("Expert settings");
+  fold->setCheckable(true);
+  fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  fold->setIcon(QIcon(":/icons/right.png"));
+  fold->setIconSize({10, 10});
+  connect(fold, &QToolButton::toggled, fields, [fold, fields](bool open) {
+    fold->setIcon(QIcon(open ? ":/icons/down.png" : ":/icons/right.png"));
+    fields->setVisible(open);
+  });
+  QVBoxLayout* column = makeColumn(this, 0, 4);
+  column->addWidget(fold);
+  column->addWidget(fields);
+}
+
+void ExpertForm::setMethod(Method method) {
+  method_ = method;
+  weighting_->setEnabled(method == Method::Qem);
+  lambda_->setEnabled(method == Method::Qem);
+}
+
+TrainingSettings ExpertForm::settings() const {
+  TrainingSettings settings;
+  settings.method = method_;
+  settings.components = components_->value() > 0 ? std::optional(components_->value()) : std::nullopt;
+  settings.weighting = weighting_->value();
+  settings.discount = discount_->value();
+  settings.lambda = lambda_->value();
+  settings.kernel_width = kernel_width_->value() * kMillimetre;
+  settings.seed = seed_->value();
+  return settings;
+}
+
+}  // namespace blindplug

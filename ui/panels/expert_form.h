@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/policies/learned_policy.h"
+#include "ui/style/widgets.h"
+
+namespace blindplug {
+
+/// The training settings that most users leave alone, folded away under their heading.
+class ExpertForm : public QWidget {
+ public:
+  ExpertForm();
+
+  /// Greys out the settings that the method does not use.
+  void setMethod(Method method);
+  TrainingSettings settings() const;
+
+ private:
+  Method method_ = Method::Qem;
+  QSpinBox* components_;
+  ChoiceBox<Weighting>* weighting_;
+  QDoubleSpinBox* discount_;
+  QDoubleSpinBox* lambda_;
+  QDoubleSpinBox* kernel_width_;
+  QSpinBox* seed_;
+};
+
+}  // namespace blindplug

@@ -1,0 +1,123 @@
+#include "ui/plots/timeline.h"
+
+#include <QBoxLayout>
+
+#include "ui/style/text.h"
+#include "ui/view/touch_dial.h"
+
+namespace blindplug {
+namespace {
+
+constexpr std::chrono::milliseconds kRedrawInterval(100);
+constexpr double kShortestTimeAxis = 10;  // [s]
+constexpr double kLowestForceAxis = 5;    // [N]
+constexpr Plot::Range kEntropyAxis{-14, 0};
+
+struct Lane {
+  const char* name;
+  std::uint8_t sides;  ///< none: any contact at all
+
+  bool holds(const ContactReading& reading) const {
+    return sides == 0 ? reading.touching : (reading.blocked & sides) != 0;
+  }
+};
+
+constexpr std::array kLanes{Lane{"any", 0},
+                            Lane{"ahead", Sides::kAhead},
+                            Lane{"behind", Sides::kBehind},
+                            Lane{"left", Sides::kLeft},
+                            Lane{"right", Sides::kRight},
+                            Lane{"above", Sides::kTop},
+                            Lane{"below", Sides::kBottom}};
+
+}  // namespace
+
+Timeline::Timeline(const Session& session)
+    : session_(session),
+      dial_(new TouchDial(TouchDial::Aspect::FacingWall)),
+      force_(new Plot("Force", "time (s)",
+                      "The size of the force on the plug, in newtons, averaged over 20 ms.")),
+      contact_(new Plot("Contact", "time (s)",
+                        "The reading that the filter is given: whether the plug touches anything, and on "
+                        "which sides it is blocked.")),
+      entropy_(new Plot("Entropy", "time (s)",
+                        "How spread out the belief is, in nats: about −2 at the start, −5 across the wall, "
+                        "−10 at the holes.\n"
+                        "A contradiction is a run of readings that no place in the belief could explain.")) {
+  dial_->setToolTip(
+      plainTip("What the hand feels, facing the wall: blocked sides, sideways force and recent motion."));
+  arrangePlots(this, {force_, contact_, entropy_});
+  dial_->setFixedWidth(140);
+  static_cast<QBoxLayout*>(layout())->insertWidget(0, dial_);
+  QStringList names;
+  for (const Lane& lane : kLanes) names << lane.name;
+  contact_->setRows(names);
+
+  redraw_timer_.setSingleShot(true);
+  redraw_timer_.callOnTimeout([this] { redraw(); });
+  connect(&session, &Session::snapshotChanged, this, [this] {
+    if (isVisible() && !redraw_timer_.isActive()) redraw_timer_.start(kRedrawInterval);
+  });
+}
+
+void Timeline::showEvent(QShowEvent* /*event*/) {
+  redraw();
+}
+
+void Timeline::redraw() {
+  const auto& snapshot = session_.snapshot();
+  dial_->setVisible(snapshot && !session_.blindfolded());
+  if (!snapshot) {
+    force_->explain("Start a search, or watch a policy, to see the force on the plug.");
+    contact_->explain("The contact reading appears here: the only thing that the filter feels.");
+    entropy_->explain("The belief's entropy appears here. It falls as touches rule places out.");
+    return;
+  }
+  const double start = snapshot->history.empty() ? 0 : snapshot->history.front().time;
+  const Plot::Range time{start < 2 * kSamplePeriod ? 0 : start, std::max(snapshot->time, kShortestTimeAxis)};
+  dial_->setTouch(snapshot->touch);
+  plotForce(*snapshot, time);
+  plotContact(*snapshot, time);
+  plotEntropy(*snapshot, time);
+}
+
+void Timeline::plotForce(const Snapshot& snapshot, Plot::Range time) {
+  QPolygonF points;
+  for (const Snapshot::Moment& moment : snapshot.history) points << QPointF(moment.time, moment.force);
+  force_->clear();
+  force_->addCurve(points, {Theme::kForce}, Plot::Mark::Area);
+  force_->setReadout(newtonsText(snapshot.touch.force.norm()));
+  force_->finish(time, {{0, std::max(kLowestForceAxis, 1.05 * points.boundingRect().bottom())}});
+}
+
+void Timeline::plotContact(const Snapshot& snapshot, Plot::Range time) {
+  contact_->clear();
+  const auto end = snapshot.history.end();
+  for (std::size_t row = 0; row < kLanes.size(); ++row) {
+    const auto holds = [row](const Snapshot::Moment& moment) { return kLanes[row].holds(moment.reading); };
+    for (auto first = std::find_if(snapshot.history.begin(), end, holds); first != end;) {
+      const auto past = std::find_if_not(first, end, holds);
+      contact_->addBar(static_cast<double>(row), 0.5, {first->time, std::prev(past)->time},
+                       row == 0 ? Theme::kMuted : Theme::kContact);
+      first = std::find_if(past, end, holds);
+    }
+  }
+  contact_->setReadout(contactText(snapshot.touch.reading).toLower());
+  contact_->finish(time);
+}
+
+void Timeline::plotEntropy(const Snapshot& snapshot, Plot::Range time) {
+  if (!snapshot.belief) return entropy_->explain("Hidden while you are blindfolded.");
+  QPolygonF points;
+  for (const Snapshot::Moment& moment : snapshot.history) {
+    if (moment.entropy) points << QPointF(moment.time, *moment.entropy);
+  }
+  entropy_->clear();
+  entropy_->addCurve(points, {Theme::kAccent});
+  entropy_->setReadout(QString("%1 nats · %2")
+                           .arg(snapshot.belief->features.entropy, 0, 'f', 1)
+                           .arg(countText(snapshot.belief->contradictions, "contradiction")));
+  entropy_->finish(time, {{kEntropyAxis.low, std::max(kEntropyAxis.high, points.boundingRect().bottom())}});
+}
+
+}  // namespace blindplug

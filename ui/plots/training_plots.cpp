@@ -1,0 +1,87 @@
+#include "ui/plots/training_plots.h"
+
+#include <algorithm>
+
+#include "ui/style/text.h"
+
+namespace blindplug {
+
+TrainingPlots::TrainingPlots()
+    : bic_(new Plot("BIC", "components",
+                    "The Bayesian information criterion of mixtures of each size. The lowest is chosen.")),
+      likelihood_(new Plot(
+          "Log-likelihood", "EM iteration",
+          "The mean per sample, in nats. Q-EM's is weighted, so the two curves are not on one scale.")),
+      residual_(new Plot(
+          "Bellman residual", "iteration",
+          "The most that any value changed in one iteration of policy evaluation, in units of reward.")),
+      weights_(new Plot("Weights", "advantage",
+                        "The weight that Q-EM gives a step for turning out better or worse than expected.\n"
+                        "Near an effective sample size of 100 %, Q-EM is ordinary EM.")) {
+  arrangePlots(this, {bic_, likelihood_, residual_, weights_});
+  for (Plot* plot : {bic_, likelihood_, residual_}) plot->useWholeNumbersOnX();
+  residual_->useLogarithmicY();
+  reset();
+}
+
+void TrainingPlots::reset() {
+  bic_->explain("Training begins by choosing how many Gaussians to use.");
+  likelihood_->explain("EM then fits them to the demonstrations.");
+  residual_->explain("Policy evaluation finds the value of each belief.");
+  weights_->explain("Q-EM fits again, favouring steps that gained value.");
+}
+
+void TrainingPlots::plot(const TrainingCurves& curves, const TrainingSettings& settings) {
+  if (settings.components)
+    bic_->explain(QString("Not needed: you asked for %1.").arg(countText(*settings.components, "component")));
+  if (settings.method == Method::Gmm) weights_->explain("A plain GMM weighs every step alike.");
+  if (!curves.bic.empty()) plotBic(curves);
+  if (!curves.gmm_log_likelihood.empty()) plotLikelihood(curves);
+  if (!curves.bellman_residual.empty()) plotResidual(curves);
+  if (!curves.weight_quantiles.empty()) plotWeights(curves);
+}
+
+void TrainingPlots::plotBic(const TrainingCurves& curves) {
+  QPolygonF points;
+  for (const auto& [components, bic] : curves.bic) points << QPointF(components, bic);
+  const auto best = std::ranges::min(curves.bic, {}, &TrainingCurves::Candidate::bic);
+  bic_->clear();
+  bic_->addCurve(points, {Theme::kAccent}, Plot::Mark::Dots);
+  bic_->setReadout("lowest at " + countText(best.components, "component"));
+  bic_->finish();
+}
+
+void TrainingPlots::plotLikelihood(const TrainingCurves& curves) {
+  const std::vector<double>& plain = curves.gmm_log_likelihood;
+  const std::vector<double>& weighted = curves.qem_log_likelihood;
+  likelihood_->clear();
+  likelihood_->addCurve(numbered(plain), policyStyle(Method::Gmm), Plot::Mark::Line, methodText(Method::Gmm));
+  likelihood_->addCurve(numbered(weighted, plain.size() + 1), policyStyle(Method::Qem), Plot::Mark::Line,
+                        methodText(Method::Qem));
+  likelihood_->setReadout(QString::number((weighted.empty() ? plain : weighted).back(), 'f', 2) + " nats");
+  likelihood_->finish();
+}
+
+void TrainingPlots::plotResidual(const TrainingCurves& curves) {
+  QPolygonF points = numbered(curves.bellman_residual);
+  points.removeIf(
+      [](const QPointF& point) { return point.y() <= 0; });  // a logarithmic axis has no place for them
+  residual_->clear();
+  residual_->addCurve(points, {Theme::kAccent});
+  residual_->setReadout(QString::number(curves.bellman_residual.back(), 'g', 2));
+  residual_->finish();
+}
+
+void TrainingPlots::plotWeights(const TrainingCurves& curves) {
+  QPolygonF points;
+  // Without the outermost percentiles, whose extremes would squeeze the rest into a line.
+  for (std::size_t i = 2; i + 2 < curves.weight_quantiles.size(); ++i) {
+    points << QPointF(curves.advantage_quantiles[i], curves.weight_quantiles[i]);
+  }
+  weights_->clear();
+  weights_->addCurve(points, policyStyle(Method::Qem), Plot::Mark::Area);
+  weights_->setReadout("effective samples " + percentText(curves.effective_sample_fraction));
+  weights_->finish({}, {{0, 1.03}});
+}
+
+}  // namespace blindplug

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sim/workflow/train.h"
+#include "ui/plots/plot.h"
+
+namespace blindplug {
+
+/// The four stages of training, left to right, growing while it works.
+class TrainingPlots : public QWidget {
+ public:
+  TrainingPlots();
+
+  /// Empties the plots, which then say what they will show.
+  void reset();
+  void plot(const TrainingCurves& curves, const TrainingSettings& settings);
+
+ private:
+  void plotBic(const TrainingCurves& curves);
+  void plotLikelihood(const TrainingCurves& curves);
+  void plotResidual(const TrainingCurves& curves);
+  void plotWeights(const TrainingCurves& curves);
+
+  Plot* bic_;
+  Plot* likelihood_;
+  Plot* residual_;
+  Plot* weights_;
+};
+
+}  // namespace blindplug

@@ -1,0 +1,20 @@
+#include "ui/run_window.h"
+
+#include <QStandardPaths>
+
+#include "ui/application.h"
+#include "ui/main_window.h"
+#include "ui/style/text.h"
+
+namespace blindplug {
+
+int runWindow(const std::optional<std::filesystem::path>& workspace) {
+  const auto application = makeApplication();
+  const auto data_folder = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+  Context context(Workspace(workspace.value_or(data_folder / "blindplug" / "workspace")));
+  MainWindow window(context);
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace blindplug

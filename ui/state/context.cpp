@@ -1,0 +1,25 @@
+#include "ui/state/context.h"
+
+namespace blindplug {
+
+Context::Context(Workspace workspace) : store(std::move(workspace), problems), session(problems) {
+  QObject::connect(&session, &Session::stateChanged, &view, [this] {
+    if (!session.running()) return;
+    view.setScene(session.subject()->scene);
+    view.feature(std::nullopt);
+  });
+  QObject::connect(&store, &WorkspaceStore::opened, &view, [this] {
+    session.close();
+    view.clearPaths(Layer::Rollouts);
+    view.feature(std::nullopt);
+  });
+}
+
+void Context::present(const Scene& scene, std::optional<Layer> layer) {
+  if (session.running()) return;
+  session.close();
+  view.setScene(scene);
+  view.feature(layer);
+}
+
+}  // namespace blindplug

@@ -1,0 +1,73 @@
+#include "ui/state/session.h"
+
+namespace blindplug {
+
+Session::Session(ProblemLog& problems)
+    : problems_(problems),
+      mailbox_(std::chrono::milliseconds(20), [this](auto snapshot) { receive(std::move(snapshot)); }) {}
+
+void Session::begin(Subject subject, Launch launch) {
+  next_.emplace(std::move(subject), std::move(launch));
+  if (running()) {
+    episode_->finish();
+  } else {
+    launchNext();
+  }
+}
+
+void Session::finish() {
+  next_.reset();
+  if (running()) episode_->finish();
+}
+
+void Session::close() {
+  next_.reset();
+  episode_.reset();
+  mailbox_.clear();
+  subject_.reset();
+  snapshot_.reset();
+  announce();
+}
+
+void Session::setPace(double pace) {
+  pace_ = pace;
+  if (running() && !teaching()) episode_->setPace(pace);
+}
+
+void Session::launchNext() {
+  auto [subject, launch] = *std::exchange(next_, std::nullopt);
+  try {
+    episode_ =
+        launch([this](std::shared_ptr<const Snapshot> snapshot) { mailbox_.post(std::move(snapshot)); });
+  } catch (const std::exception& error) {
+    problems_.fail(error.what());
+    return close();
+  }
+  subject_ = std::move(subject);
+  snapshot_.reset();
+  setPace(pace_);
+  announce();
+}
+
+void Session::receive(std::shared_ptr<const Snapshot> snapshot) {
+  snapshot_ = std::move(snapshot);
+  if (!snapshot_->finished) {
+    emit snapshotChanged();
+    return;
+  }
+  episode_.reset();
+  if (snapshot_->error) problems_.fail(*snapshot_->error);
+  if (snapshot_->saved_as) emit saved(*snapshot_->saved_as);
+  if (next_) {
+    launchNext();
+  } else {
+    announce();
+  }
+}
+
+void Session::announce() {
+  emit stateChanged();
+  emit snapshotChanged();
+}
+
+}  // namespace blindplug

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sim/workflow/live_episode.h"
+#include "ui/state/mailbox.h"
+#include "ui/state/problem_log.h"
+#include "ui/style/theme.h"
+
+namespace blindplug {
+
+/// The one live episode that the window shows: a person's search, a policy's, or a replay.
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  struct Subject {
+    QString title;
+    Scene scene;
+    PathStyle style;
+    std::optional<Sight> sight;  ///< only when a person is searching
+  };
+
+  using Launch = std::function<std::unique_ptr<LiveEpisode>(LiveEpisode::Viewer)>;
+
+  explicit Session(ProblemLog& problems);
+
+  /// Starts as soon as the running episode, if any, has been finished.
+  void begin(Subject subject, Launch launch);
+  /// Ends the episode as it stands. Its last snapshot stays on show.
+  void finish();
+  /// Ends the episode and shows nothing of it.
+  void close();
+  /// For policies and replays; a person always searches in real time.
+  void setPace(double pace);
+
+  bool running() const { return episode_ != nullptr; }
+  /// Whether a person is moving the plug now.
+  bool teaching() const { return running() && subject_->sight; }
+  bool blindfolded() const { return running() && subject_->sight == Sight::Blindfold; }
+  const std::optional<Subject>& subject() const { return subject_; }
+  /// Null until the first arrives.
+  const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+
+ signals:
+  /// An episode began, ended or was closed.
+  void stateChanged();
+  void snapshotChanged();
+  /// A person's search is in the workspace.
+  void saved(const std::string& id);
+
+ private:
+  void launchNext();
+  void receive(std::shared_ptr<const Snapshot> snapshot);
+  void announce();
+
+  ProblemLog& problems_;
+  std::optional<std::pair<Subject, Launch>> next_;
+  std::optional<Subject> subject_;
+  std::shared_ptr<const Snapshot> snapshot_;
+  double pace_ = 1;
+  Mailbox<std::shared_ptr<const Snapshot>> mailbox_;
+  std::unique_ptr<LiveEpisode> episode_;
+};
+
+}  // namespace blindplug

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QObject>
+#include <map>
+#include <set>
+
+#include "sim/workflow/trail.h"
+#include "ui/style/theme.h"
+
+namespace blindplug {
+
+enum class Layer { Belief, MostLikely, Plug, Force, Value, Rollouts, Demonstrations };
+
+/// The paths of one policy, or of the chosen demonstrations.
+struct PathSet {
+  QString name;
+  PathStyle style;
+  std::vector<Trail> trails;
+};
+
+/// What the 3D view shows besides the live episode, and which layers are on. It exists with or without
+/// OpenGL.
+class ViewModel : public QObject {
+  Q_OBJECT
+
+ public:
+  /// More paths than this in one set hide each other.
+  static constexpr std::size_t kMostPaths = 25;
+
+  ViewModel();
+
+  const Scene& scene() const { return scene_; }
+  void setScene(const Scene& scene);
+
+  bool shows(Layer layer) const { return shown_.contains(layer); }
+  void setShown(Layer layer, bool shown);
+  /// Of the three layers that fill the room (value, rollouts, demonstrations), shows this one alone, or none.
+  void feature(std::optional<Layer> layer);
+
+  /// For Layer::Rollouts or Layer::Demonstrations. Paths that were made in another scene are left out.
+  const std::vector<PathSet>& paths(Layer layer) const;
+  void setPaths(Layer layer, const Scene& scene, std::vector<PathSet> sets);
+  void clearPaths(Layer layer);
+
+  const std::optional<ValueFunction>& value() const { return value_; }
+  void setValue(std::optional<ValueFunction> value);
+
+ signals:
+  void sceneChanged();
+  /// It was switched on or off, or has other contents.
+  void layerChanged(blindplug::Layer layer);
+
+ private:
+  struct Paths {
+    std::string scene;
+    std::vector<PathSet> sets;
+  };
+
+  Scene scene_;
+  std::set<Layer> shown_{Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Force};
+  std::map<Layer, Paths> paths_;
+  std::optional<ValueFunction> value_;
+};
+
+}  // namespace blindplug

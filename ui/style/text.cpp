@@ -1,0 +1,80 @@
+#include "ui/style/text.h"
+
+#include <QFile>
+#include <QStringList>
+
+namespace blindplug {
+
+QString toQt(std::string_view utf8) {
+  return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+QString pathText(const std::filesystem::path& path) {
+  return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path toPath(const QString& text) {
+  return QFile::encodeName(text).toStdString();
+}
+
+QString plainTip(const QString& text) {
+  return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString metresText(double metres) {
+  return QString::number(metres, 'f', 2) + "\u00a0m";
+}
+
+QString newtonsText(double newtons) {
+  return QString::number(newtons, 'f', 1) + "\u00a0N";
+}
+
+QString percentText(double fraction) {
+  // Only all and none may read as 100 % and 0 %.
+  const int percent = qRound(100 * fraction);
+  return QString::number(fraction > 0 && fraction < 1 ? std::clamp(percent, 1, 99) : percent) + "\u00a0%";
+}
+
+QString countText(std::size_t count, const QString& noun) {
+  return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+QString methodText(std::optional<Method> method) {
+  if (!method) return "Greedy";
+  return *method == Method::Gmm ? "GMM" : "Q-EM";
+}
+
+QString sightText(Sight sight) {
+  if (sight == Sight::Blindfold) return "Blindfold";
+  return sight == Sight::Belief ? "Belief" : "Open eyes";
+}
+
+QString contactText(const ContactReading& reading) {
+  if (!reading.touching) return "Touching nothing";
+  const std::initializer_list<std::pair<std::uint8_t, const char*>> names{
+      {Sides::kAhead, "ahead"},        {Sides::kBehind, "behind"}, {Sides::kLeft, "on the left"},
+      {Sides::kRight, "on the right"}, {Sides::kTop, "above"},     {Sides::kBottom, "below"}};
+  QStringList sides;
+  for (const auto& [side, name] : names) {
+    if ((reading.blocked & side) != 0) sides << name;
+  }
+  return sides.empty() ? "Brushing something" : "Blocked " + sides.join(" and ");
+}
+
+QString verdictText(const std::optional<Outcome>& outcome) {
+  if (!outcome) return "unfinished";
+  if (outcome->connected) return "connected";
+  return outcome->found ? "found" : "not found";
+}
+
+QString outcomeText(const Outcome& outcome) {
+  const QString search = metresText(outcome.search_path);
+  const QString time = QString::number(outcome.duration, 'f', 1) + "\u00a0s";
+  if (!outcome.found) return QString("Socket not found after %1, in %2.").arg(search, time);
+  if (!outcome.connected)
+    return QString("Found the socket after %1, not connected, in %2.").arg(search, time);
+  return QString("Found after %1, connected %2 later, in %3.")
+      .arg(search, metresText(outcome.connection_path), time);
+}
+
+}  // namespace blindplug

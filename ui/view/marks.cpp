@@ -1,0 +1,152 @@
+#include "ui/view/marks.h"
+
+#include <algorithm>
+#include <span>
+
+namespace blindplug {
+namespace {
+
+using Point = Eigen::Vector3f;
+
+constexpr int kCloudDots = 12'000;       // software rendering draws this many in a few milliseconds
+constexpr float kFaintestMass = 0.004F;  // of the peak's
+constexpr std::size_t kMostPathPoints = 250;
+
+/// The same well-mixed point of [-½, ½)³ for the same `key`, so that a still cloud does not shimmer.
+Vec3 scatter(std::uint64_t key) {
+  key = (key + 1) * 0x9e3779b97f4a7c15U;
+  key = (key ^ (key >> 30U)) * 0xbf58476d1ce4e5b9U;
+  key = (key ^ (key >> 27U)) * 0x94d049bb133111ebU;
+  const auto part = [key](unsigned shift) {
+    return static_cast<double>(key >> shift & 0xffffU) / 0x10000 - 0.5;
+  };
+  return {part(16), part(32), part(48)};
+}
+
+Vertex dot(const Vec3& position, const QColor& color, double diameter, float least_pixels,
+           float most_pixels) {
+  return {position.cast<float>(),
+          Point::Zero(),
+          channelsOf(color),
+          {static_cast<float>(diameter), least_pixels, most_pixels, 0}};
+}
+
+void addRung(Vertices& strip, const Point& position, const Point& tangent, const PathStyle& style,
+             float width, float path) {
+  for (const float side : {-1.0F, 1.0F}) {
+    strip.push_back(
+        {position, tangent, channelsOf(style.color), {side, width, path, static_cast<float>(style.dashes)}});
+  }
+}
+
+/// Adds a line to a strip. A rung of no width at each end parts it from its neighbours.
+void addLine(Vertices& strip, std::span<const Point> points, const PathStyle& style, float width) {
+  if (points.size() < 2) return;
+  float path = 0;
+  addRung(strip, points.front(), Point::Zero(), style, 0, path);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point& before = points[i == 0 ? 0 : i - 1];
+    const Point& after = points[std::min(i + 1, points.size() - 1)];
+    path += (points[i] - before).norm();
+    addRung(strip, points[i], ((points[i] - before).normalized() + (after - points[i]).normalized()), style,
+            width, path);
+  }
+  addRung(strip, points.back(), Point::Zero(), style, 0, path);
+}
+
+std::vector<Point> fewerPoints(const std::vector<Point>& points) {
+  if (points.size() <= kMostPathPoints) return points;
+  std::vector<Point> fewer(kMostPathPoints);
+  for (std::size_t i = 0; i < fewer.size(); ++i)
+    fewer[i] = points[i * (points.size() - 1) / (fewer.size() - 1)];
+  return fewer;
+}
+
+}  // namespace
+
+Vertices beliefCloud(const MassGrid& belief) {
+  const Grid& grid = belief.grid;
+  const float peak = belief.mass.size() == 0 ? 0 : belief.mass.maxCoeff();
+  if (peak <= 0) return {};
+  // Faint cells get fewer dots, but more than their share, so that the tails show.
+  const Eigen::ArrayXf shares =
+      (belief.mass >= kFaintestMass * peak).select((belief.mass / peak).sqrt(), 0.0F);
+  const double dots_at_peak = kCloudDots / shares.sum();
+  const double largest_face = grid.cell.prod() / grid.cell.minCoeff();
+  const double diameter =
+      std::min(std::sqrt(largest_face / dots_at_peak), 2.5 * std::cbrt(grid.cell.prod() / dots_at_peak));
+
+  Vertices cloud;
+  cloud.reserve(kCloudDots + kCloudDots / 10);
+  for (int cell = 0; cell < grid.count(); ++cell) {
+    if (shares[cell] == 0) continue;
+    const Vec3 center = grid.center(grid.indexAt(cell));
+    const QColor color = withAlpha(colorAt(ColorMap::Belief, belief.mass[cell] / peak), 0.55);
+    const std::uint64_t key = static_cast<std::uint64_t>(cell) * (kCloudDots + 2);
+    const int count = static_cast<int>(shares[cell] * dots_at_peak + scatter(key).x() + 0.5);
+    for (int i = 1; i <= count; ++i) {
+      cloud.push_back(dot(center + grid.cell.cwiseProduct(scatter(key + i)), color, diameter, 2.5F, 7));
+    }
+  }
+  return cloud;
+}
+
+Vertices valueCloud(const ValueFunction& value) {
+  const double greatest = value.values().maxCoeff();
+  Vertices cloud;
+  for (Eigen::Index i = 0; i < value.values().size(); ++i) {
+    const QColor color = withAlpha(colorAt(ColorMap::Value, value.values()[i] / greatest), 0.9);
+    cloud.push_back(dot(value.points().col(i).head<3>(), color, 0.011, 4, 11));
+  }
+  // The best are drawn last, on top; lightness, and with it green, rises along the map.
+  std::ranges::sort(cloud, {}, [](const Vertex& vertex) { return vertex.color[1]; });
+  return cloud;
+}
+
+Vertices crossHairs(const Vec3& position, const QColor& color) {
+  return {dot(position, color, 0, 27, 27)};
+}
+
+Vertices trailLine(const Trail& trail, const PathStyle& style) {
+  Vertices strip;
+  addLine(strip, trail.points(), style, 2.5F);
+  return strip;
+}
+
+Vertices pathLines(const std::vector<PathSet>& sets) {
+  Vertices strip;
+  // By episode, so that no policy lies wholly on top of the others.
+  for (std::size_t i = 0; i < ViewModel::kMostPaths; ++i) {
+    for (const PathSet& set : sets) {
+      if (i >= set.trails.size()) continue;
+      addLine(strip, fewerPoints(set.trails[i].points()), {withAlpha(set.style.color, 0.8), set.style.dashes},
+              1.5F);
+    }
+  }
+  return strip;
+}
+
+Vertices boxOutline(const Box& box) {
+  const auto corner = [&box](unsigned bits) -> Point {
+    return box.corner(static_cast<Box::CornerType>(bits)).cast<float>();
+  };
+  Vertices strip;
+  for (unsigned from = 0; from < 8; ++from) {
+    for (const unsigned axis : {1U, 2U, 4U}) {
+      if ((from & axis) == 0)
+        addLine(strip, std::array{corner(from), corner(from | axis)}, {withAlpha(Theme::kMuted, 0.3)}, 1);
+    }
+  }
+  return strip;
+}
+
+Vertices arrow(const Vec3& from, const Vec3& to, const QColor& color) {
+  const Point along = (to - from).cast<float>();
+  Vertices strip;
+  for (const auto& [fraction, width] : {std::pair{0.0F, 3.5F}, {0.7F, 3.5F}, {0.7F, 13.0F}, {1.0F, 0.5F}}) {
+    addRung(strip, from.cast<float>() + fraction * along, along.normalized(), {color}, width, 0);
+  }
+  return strip;
+}
+
+}  // namespace blindplug

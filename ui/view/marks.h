@@ -1,0 +1,29 @@
+#pragma once
+
+// What is drawn into the scene: clouds, paths and pointers. All are in S.
+
+#include "core/belief/mass_grid.h"
+#include "ui/state/view_model.h"
+#include "ui/view/vertex.h"
+
+namespace blindplug {
+
+/// Dots scattered through the cells, coloured by mass relative to the peak. For Brush::Dots.
+Vertices beliefCloud(const MassGrid& belief);
+
+/// The support points at their most likely states, coloured by value relative to the greatest. For
+/// Brush::Dots.
+Vertices valueCloud(const ValueFunction& value);
+
+/// For Brush::Sights.
+Vertices crossHairs(const Vec3& position, const QColor& color);
+
+/// For Brush::Lines.
+Vertices trailLine(const Trail& trail, const PathStyle& style);
+Vertices pathLines(const std::vector<PathSet>& sets);
+Vertices boxOutline(const Box& box);
+
+/// For Brush::Arrows.
+Vertices arrow(const Vec3& from, const Vec3& to, const QColor& color);
+
+}  // namespace blindplug

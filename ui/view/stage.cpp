@@ -1,0 +1,184 @@
+#include "ui/view/stage.h"
+
+#include <QToolButton>
+
+#include "ui/style/widgets.h"
+#include "ui/view/feel_view.h"
+#include "ui/view/scene_view.h"
+
+namespace blindplug {
+namespace {
+
+QWidget* makeOpenGlExplanation() {
+  auto* page = new QFrame;
+  page->setObjectName("no opengl");
+  QVBoxLayout* column = makeColumn(page, 48);
+  column->addStretch();
+  for (QLabel* label : {makeLabel("The 3D view needs OpenGL 3.3", Role::Title),
+                        makeLabel("This display does not offer it. You can still demonstrate by touch, "
+                                  "train, compare and read every plot.\n\n"
+                                  "To get the view, install your graphics driver or Mesa's software renderer "
+                                  "(libgl1-mesa-dri on Debian), "
+                                  "and start Blindplug again.",
+                                  Role::Hint)}) {
+    label->setAlignment(Qt::AlignCenter);
+    column->addWidget(label);
+  }
+  column->addStretch();
+  return page;
+}
+
+QWidget* makeStageBar(QHBoxLayout* row) {
+  auto* bar = new QWidget;
+  row->setContentsMargins(10, 0, 6, 0);
+  bar->setLayout(row);
+  bar->setFixedHeight(34);
+  return bar;
+}
+
+}  // namespace
+
+Stage::Stage(Context& context)
+    : context_(context),
+      has_opengl_(Canvas::isSupported()),
+      search_(new SearchActions(context, this)),
+      viewpoints_(new QActionGroup(this)),
+      pages_(new QStackedWidget),
+      feel_(new FeelView),
+      title_(new ElidedLabel(Role::Heading)),
+      status_(new ElidedLabel(Role::Hint)) {
+  setFocusPolicy(Qt::ClickFocus);
+  status_->setObjectName("stage status");
+  QVBoxLayout* column = makeColumn(this, 0, 0);
+  column->addWidget(makeHeader());
+  column->addWidget(pages_, 1);
+  column->addWidget(makeFooter());
+  room_ = has_opengl_ ? makeSceneView() : makeOpenGlExplanation();
+  pages_->addWidget(room_);
+  pages_->addWidget(feel_);
+
+  connect(feel_, &FeelView::clicked, search_->useMouse(), &QAction::trigger);
+  connect(search_->useMouse(), &QAction::toggled, this, &Stage::showState);
+  connect(&context.view, &ViewModel::sceneChanged, this, &Stage::showState);
+  connect(&context.session, &Session::stateChanged, this, &Stage::showState);
+  connect(&context.session, &Session::snapshotChanged, this, &Stage::showSnapshot);
+  showState();
+}
+
+void Stage::addBanner(QWidget* banner) {
+  static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(pages_), banner);
+}
+
+QWidget* Stage::makeHeader() {
+  viewpoint_bar_ = makeViewpointBar();
+  return makeStageBar(makeRow({title_, viewpoint_bar_}, 0));
+}
+
+QWidget* Stage::makeFooter() {
+  QPushButton* stop = makeButton("stop", "Stop", "End this run where it is.");
+  connect(stop, &QPushButton::clicked, &context_.session, &Session::finish);
+  playback_ = new QWidget;
+  playback_->setLayout(makeRow({makePaceBox(), stop}));
+  use_mouse_ = makeButton(search_->useMouse());
+  return makeStageBar(makeRow({status_, playback_, use_mouse_}, 0));
+}
+
+QWidget* Stage::makeViewpointBar() {
+  const std::initializer_list<std::tuple<Viewpoint, const char*, const char*>> presets{
+      {Viewpoint::Overview, "Overview", "The wall and the box of starts"},
+      {Viewpoint::Front, "Front", "Facing the wall"},
+      {Viewpoint::Side, "Side", "Along the wall, from the right"},
+      {Viewpoint::Top, "Top", "From above"},
+      {Viewpoint::Socket, "Socket", "Close to the holes"},
+      {Viewpoint::Follow, "Follow", "Follow the plug or, while that is hidden, the most likely state"}};
+  QHBoxLayout* row = makeRow({});
+  row->setSpacing(2);
+  viewpoints_->setEnabled(has_opengl_);
+  for (const auto& [viewpoint, name, tip] : presets) {
+    const QString key = QString::number(row->count() + 1);
+    QAction* action = viewpoints_->addAction(name);
+    action->setData(static_cast<int>(viewpoint));
+    action->setCheckable(true);
+    action->setChecked(viewpoint == Viewpoint::Overview);
+    action->setShortcut(key);
+    action->setToolTip(QString("%1 (%2)").arg(tip, key));
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setDefaultAction(action);
+    row->addWidget(button);
+  }
+  auto* bar = new QWidget;
+  bar->setLayout(row);
+  return bar;
+}
+
+QWidget* Stage::makeSceneView() {
+  auto* view = new SceneView(context_);
+  connect(viewpoints_, &QActionGroup::triggered, view, [view](const QAction* action) {
+    view->setViewpoint(static_cast<Viewpoint>(action->data().toInt()));
+  });
+  connect(view, &SceneView::viewpointLeft, this, [this] { viewpoints_->checkedAction()->setChecked(false); });
+  connect(view, &SceneView::pressed, this, [this] { setFocus(); });
+  QWidget* container = createWindowContainer(view);
+  container->setObjectName("room");
+  container->setFocusPolicy(Qt::NoFocus);
+  container->setMinimumSize(320, 160);
+  return container;
+}
+
+QWidget* Stage::makePaceBox() {
+  auto* box = new QComboBox;
+  box->setObjectName("speed");
+  box->setToolTip(plainTip("How fast to play. It changes nothing in what the policy does."));
+  for (const double pace : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
+    box->addItem(QString("%1× speed").arg(pace), pace);
+  box->setCurrentIndex(box->findData(1.0));
+  connect(box, &QComboBox::currentIndexChanged, this,
+          [this, box] { context_.session.setPace(box->currentData().toDouble()); });
+  return box;
+}
+
+void Stage::showState() {
+  const Session& session = context_.session;
+  const bool by_touch = session.blindfolded() || (session.teaching() && !has_opengl_);
+  pages_->setCurrentWidget(by_touch ? feel_ : room_);
+  viewpoint_bar_->setVisible(has_opengl_ && !by_touch);
+  playback_->setVisible(session.running() && !session.teaching());
+  use_mouse_->setVisible(session.teaching() && !search_->useMouse()->isChecked());
+  const QString scene = toQt(context_.view.scene().name);
+  title_->setText(session.subject() ? session.subject()->title + " · " + scene : scene);
+  showSnapshot();
+}
+
+void Stage::showSnapshot() {
+  const auto& snapshot = context_.session.snapshot();
+  if (pages_->currentWidget() == feel_) feel_->setTouch(snapshot ? snapshot->touch : Snapshot::Touch());
+  status_->setText(statusText());
+}
+
+QString Stage::statusText() const {
+  const Session& session = context_.session;
+  const auto& snapshot = session.snapshot();
+  if (!session.subject())
+    return has_opengl_
+               ? "Drag to orbit, right-drag to pan, scroll to zoom. Searches start in the outlined box."
+               : "";
+  if (!snapshot) return {};
+  if (snapshot->finished) {
+    if (session.subject()->sight && !snapshot->saved_as)
+      return "The plug was not moved, so nothing was kept.";
+    return snapshot->reality ? outcomeText(snapshot->reality->outcome) : "";
+  }
+  QStringList parts{QString::number(snapshot->time, 'f', 1) + " s"};
+  if (session.teaching())
+    parts = {snapshot->time > 0 ? "Recording " + parts[0]
+                                : "Hold E to move towards the wall. Recording starts when you move"};
+  if (const auto& reality = snapshot->reality) {
+    parts << metresText(reality->outcome.search_path + reality->outcome.connection_path) + " travelled";
+    if (reality->outcome.found) parts << "socket found";
+  }
+  if (search_->useMouse()->isChecked()) parts << "Esc frees the pointer";
+  return parts.join(" · ");
+}
+
+}  // namespace blindplug

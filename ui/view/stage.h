@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+
+#include "ui/input/search_actions.h"
+
+namespace blindplug {
+
+class FeelView;
+
+/// The middle of the window: the 3D view, or what a blindfolded hand feels, under a line that says what is
+/// going on. Without OpenGL an explanation takes the 3D view's place.
+class Stage : public QWidget {
+ public:
+  explicit Stage(Context& context);
+
+  SearchActions& search() const { return *search_; }
+  QList<QAction*> viewpointActions() const { return viewpoints_->actions(); }
+  /// Puts a strip above the view.
+  void addBanner(QWidget* banner);
+
+ private:
+  QWidget* makeHeader();
+  QWidget* makeFooter();
+  QWidget* makeViewpointBar();
+  QWidget* makeSceneView();
+  QWidget* makePaceBox();
+  void showState();
+  void showSnapshot();
+  QString statusText() const;
+
+  Context& context_;
+  bool has_opengl_;
+  SearchActions* search_;
+  QActionGroup* viewpoints_;
+  QStackedWidget* pages_;
+  QWidget* room_ = nullptr;
+  FeelView* feel_;
+  QLabel* title_;
+  QLabel* status_;
+  QWidget* viewpoint_bar_ = nullptr;
+  QWidget* playback_ = nullptr;
+  QPushButton* use_mouse_ = nullptr;
+};
+
+}  // namespace blindplug
