@@ -32,6 +32,7 @@ add_library(blindplug_ui
   state/task.cpp
   state/view_model.cpp
   state/workspace_store.cpp
+  style/file_dialogs.cpp
   style/text.cpp
   style/theme.cpp
   style/widgets.cpp

@@ -1,7 +1,7 @@
 #include "ui/main_window.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -16,6 +16,7 @@
 #include "ui/panels/starter_banner.h"
 #include "ui/panels/train_panel.h"
 #include "ui/plots/timeline.h"
+#include "ui/style/file_dialogs.h"
 #include "ui/view/stage.h"
 
 namespace blindplug {
@@ -130,9 +131,12 @@ QDockWidget* MainWindow::addDock(const QString& title, Qt::DockWidgetArea area, 
 }
 
 void MainWindow::addMenus(QAction* make_starter) {
+  const auto open = [this](const QString& folder) { openWorkspace(folder); };
   QMenu* workspace = menuBar()->addMenu("&Workspace");
-  workspace->addAction("&New…", QKeySequence::New, this, [this] { askForWorkspace(true); });
-  workspace->addAction("&Open…", QKeySequence::Open, this, [this] { askForWorkspace(false); });
+  workspace->addAction("&New…", QKeySequence::New, this,
+                       [this, open] { askForNewFolder(this, "Name a folder for the new workspace", open); });
+  workspace->addAction("&Open…", QKeySequence::Open, this,
+                       [this, open] { askForFolder(this, "Open a workspace", open); });
   workspace->addAction("&Read again", Qt::Key_F5, &context_.store, &WorkspaceStore::refresh);
   workspace->addAction("Show in the &file manager", this, [this] {
     QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(absolute(context_.store.workspace().folder()))));
@@ -175,11 +179,7 @@ void MainWindow::resetLayout() {
   resizeDocks({plots_dock_}, {qRound(kPlotsShare * height())}, Qt::Vertical);
 }
 
-void MainWindow::askForWorkspace(bool make_new) {
-  const QString folder =
-      make_new ? QFileDialog::getSaveFileName(this, "Name a folder for the new workspace", QDir::homePath())
-               : QFileDialog::getExistingDirectory(this, "Open a workspace", QDir::homePath());
-  if (folder.isEmpty()) return;
+void MainWindow::openWorkspace(const QString& folder) {
   try {
     context_.store.open(Workspace(toPath(folder)));
   } catch (const Error& error) {

@@ -26,7 +26,7 @@ class MainWindow : public QMainWindow {
   void addMenus(QAction* make_starter);
   void showPlots(QWidget* page);
   void resetLayout();
-  void askForWorkspace(bool make_new);
+  void openWorkspace(const QString& folder);
   void showWorkspaceName();
 
   Context& context_;

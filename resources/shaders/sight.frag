@@ -7,5 +7,5 @@ void main() {
   float toRing = abs(length(p) - 0.55);
   float toTick = length(vec2(min(p.x, p.y), max(abs(max(p.x, p.y) - 0.68) - 0.14, 0.0)));
   float gap = min(toRing, toTick);
-  fragment = vec4(color.rgb * (1.0 - smoothstep(0.05, 0.12, gap)), 1.0 - smoothstep(0.1, 0.19, gap));
+  fragment = vec4(color.rgb * (1.0 - smoothstep(0.04, 0.1, gap)), 1.0 - smoothstep(0.08, 0.15, gap));
 }

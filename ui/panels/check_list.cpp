@@ -8,6 +8,7 @@ CheckList::CheckList() {
   setSelectionMode(NoSelection);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setIconSize({28, 12});
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
   connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
     ticks_[names_[row(item)]] = item->checkState() == Qt::Checked;
     emit ticksChanged();
@@ -24,7 +25,14 @@ void CheckList::setEntries(const std::vector<Entry>& entries) {
     names_.push_back(entry.name);
     addItem(item);
   }
+  updateGeometry();
   emit ticksChanged();
+}
+
+QSize CheckList::sizeHint() const {
+  constexpr int kMostRows = 14;
+  return {QListWidget::sizeHint().width(),
+          std::min(count(), kMostRows) * sizeHintForRow(0) + 2 * frameWidth() + 2};
 }
 
 void CheckList::tickAll(bool ticked) {

@@ -22,7 +22,8 @@ class CheckList : public QListWidget {
   void tickAll(bool ticked);
   std::vector<std::string> ticked() const;
 
-  QSize sizeHint() const override { return {100, 90}; }
+  /// As tall as its rows, where there is room.
+  QSize sizeHint() const override;
 
  signals:
   void ticksChanged();

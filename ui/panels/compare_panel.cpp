@@ -15,13 +15,14 @@ std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstration
   std::map<QString, std::vector<Outcome>> groups;
   for (const Demonstration& demonstration : demonstrations) {
     if (!same_task.takes(demonstration)) continue;
-    groups[demonstration.source == Source::Synthetic ? "synthetic\nteachers" : "people"].push_back(
+    groups[demonstration.source == Source::Synthetic ? "synthetic teachers" : "people"].push_back(
         *demonstration.outcome);
   }
   std::vector<Standing> standings;
   standings.reserve(groups.size());
   for (const auto& [name, outcomes] : groups)
-    standings.push_back({name, Theme::kTeachers, summarize(outcomes)});
+    standings.push_back(
+        {QString("%1 (%2)").arg(name).arg(outcomes.size()), Theme::kTeachers, summarize(outcomes)});
   return standings;
 }
 
@@ -57,7 +58,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   result_->hide();
   QVBoxLayout* column = makeColumn(this, 12, 6);
   column->addWidget(makeLabel("Policies", Role::Heading));
-  column->addWidget(policies_, 1);
+  column->addWidget(policies_);
   column->addSpacing(8);
   column->addWidget(makeLabel("Trials", Role::Heading));
   column->addLayout(makeTrialForm());
@@ -67,6 +68,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   column->addSpacing(8);
   column->addWidget(makeLabel("Watch one", Role::Heading));
   column->addLayout(makeWatchForm());
+  column->addStretch();
 
   connect(run_, &QPushButton::clicked, this, &ComparePanel::runMany);
   connect(policies_, &CheckList::ticksChanged, this,

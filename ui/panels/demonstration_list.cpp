@@ -166,8 +166,7 @@ void DemonstrationList::replaySelected() {
   const auto chosen = selected();
   if (chosen.size() != 1) return;
   const Demonstration& demonstration = *chosen.front();
-  const QString title = "Replay of " + toQt(demonstration.teacher) +
-                        (demonstration.source == Source::Synthetic ? " (synthetic)" : "");
+  const QString title = "Replay of " + toQt(demonstration.teacher);
   context_.session.begin({title, demonstration.trial.scene, {}, std::nullopt},
                          [workspace = context_.store.workspace(), demonstration](LiveEpisode::Viewer viewer) {
                            return std::make_unique<LiveEpisode>(workspace, demonstration, std::move(viewer));

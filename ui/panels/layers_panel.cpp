@@ -5,16 +5,14 @@
 
 namespace blindplug {
 
-/// A colour map, with what its two ends mean.
+/// A colour map on a square-root scale, labelled at 0, a quarter and the top.
 class ColorScale : public QWidget {
  public:
-  ColorScale(ColorMap map, QString low, QString high)
-      : map_(map), low_(std::move(low)), high_(std::move(high)) {
-    setFixedHeight(kBarHeight + fontMetrics().height() + 2);
-  }
+  explicit ColorScale(ColorMap map) : map_(map) { setFixedHeight(kBarHeight + fontMetrics().height() + 2); }
 
-  void setHigh(const QString& high) {
-    high_ = high;
+  void setLabels(const QString& quarter, const QString& top) {
+    quarter_ = quarter;
+    top_ = top;
     update();
   }
 
@@ -24,16 +22,17 @@ class ColorScale : public QWidget {
     for (int x = 0; x < width(); ++x)
       painter.fillRect(x, 0, 1, kBarHeight, colorAt(map_, x / (width() - 1.0)));
     painter.setPen(Theme::kMuted);
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, low_);
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, high_);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, "0");
+    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, quarter_);
+    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, top_);
   }
 
  private:
   static constexpr int kBarHeight = 7;
 
   ColorMap map_;
-  QString low_;
-  QString high_;
+  QString quarter_;
+  QString top_;
 };
 
 namespace {
@@ -56,18 +55,34 @@ QWidget* makeSightLegend() {
   return makeLegendLine(swatch, "the best guess");
 }
 
+/// With several sets of paths, each has its own switch.
+QWidget* makePathLine(ViewModel& view, Layer layer, std::size_t index) {
+  const PathSet& set = view.paths(layer)[index];
+  QWidget* line = makeLegendLine(lineSwatch(set.style), set.name);
+  if (view.paths(layer).size() == 1) return line;
+  auto* box = new QCheckBox;
+  box->setChecked(set.shown);
+  box->setToolTip(plainTip("Draw the paths of " + set.name));
+  QObject::connect(box, &QCheckBox::toggled, &view,
+                   [&view, layer, index](bool shown) { view.setPathsShown(layer, index, shown); });
+  line->layout()->addWidget(box);
+  return line;
+}
+
 }  // namespace
 
 LayersPanel::LayersPanel(Context& context)
     : context_(context),
       column_(makeColumn(this, 10, 2)),
       value_owner_(new ComboBox),
-      value_scale_(new ColorScale(ColorMap::Value, "0", {})),
+      value_scale_(new ColorScale(ColorMap::Value)),
       wanted_owner_(toQt(nameOf(Method::Qem))) {
+  auto* density = new ColorScale(ColorMap::Belief);
+  density->setLabels("25 %", "peak");
   addLayer(
       Layer::Belief, "Belief",
-      "Where the filter thinks the pin tips may be. Colour is probability density, relative to its peak.",
-      new ColorScale(ColorMap::Belief, "0", "peak density"));
+      "Where the filter thinks the pin tips may be. Colour is probability density, on a square-root scale.",
+      density);
   addLayer(Layer::MostLikely, "Most likely state", "The one place in the belief that a policy steers by.",
            makeSightLegend());
   addLayer(Layer::Plug, "True plug and trail",
@@ -76,7 +91,7 @@ LayersPanel::LayersPanel(Context& context)
   addLayer(Layer::Force, "Force",
            "The force of the surroundings on the plug. The arrow grows with it up to 10 N.",
            makeLegendLine(lineSwatch({Theme::kForce}), "on the plug"));
-  addLayer(Layer::Value, "Value function",
+  addLayer(Layer::Value, "Value (reward)",
            "The discounted reward that the teachers went on to earn from each belief, drawn at its most "
            "likely state.",
            makeValueLegend());
@@ -134,9 +149,13 @@ QWidget* LayersPanel::makePathLegend(Layer layer, const QString& when_empty) {
   auto* legend = new QWidget;
   QVBoxLayout* column = makeColumn(legend, 0, 1);
   const auto fill = [this, layer, when_empty, legend, column] {
-    qDeleteAll(legend->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (QWidget* line : legend->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+      line->hide();
+      line->deleteLater();  // its own switch may have brought us here
+    }
     const std::vector<PathSet>& sets = context_.view.paths(layer);
-    for (const PathSet& set : sets) column->addWidget(makeLegendLine(lineSwatch(set.style), set.name));
+    for (std::size_t set = 0; set < sets.size(); ++set)
+      column->addWidget(makePathLine(context_.view, layer, set));
     if (sets.empty()) column->addWidget(makeLabel(when_empty, Role::Hint));
   };
   fill();
@@ -160,7 +179,9 @@ void LayersPanel::showValueFunction() {
   const LearnedPolicy* policy = context_.store.policy(value_owner_->currentText().toStdString());
   context_.view.setValue(policy != nullptr ? policy->value : std::nullopt);
   const std::optional<ValueFunction>& value = context_.view.value();
-  value_scale_->setHigh(value ? QString("reward %1").arg(value->values().maxCoeff(), 0, 'f', 0) : "reward");
+  if (!value) return value_scale_->setLabels({}, "highest");
+  const double top = value->values().maxCoeff();
+  value_scale_->setLabels(QString::number(top / 4, 'f', 0), QString::number(top, 'f', 0));
 }
 
 }  // namespace blindplug

@@ -1,8 +1,7 @@
 #include "ui/panels/scene_picker.h"
 
-#include <QFileDialog>
-
 #include "core/scene/scene_json.h"
+#include "ui/style/file_dialogs.h"
 
 namespace blindplug {
 
@@ -14,7 +13,7 @@ ScenePicker::ScenePicker(Context& context) : context_(context), loading_(context
   connect(this, &QComboBox::activated, this, [this](int index) {
     if (index < std::ssize(scenes_)) return pick(index);
     setCurrentIndex(chosen_);
-    askForFile();
+    askForFile(this, "Open a scene", "Scenes (*.json)", [this](const QString& file) { load(file); });
   });
 }
 
@@ -32,9 +31,7 @@ void ScenePicker::pick(int index) {
   emit picked();
 }
 
-void ScenePicker::askForFile() {
-  const QString file = QFileDialog::getOpenFileName(this, "Open a scene", {}, "Scenes (*.json)");
-  if (file.isEmpty()) return;
+void ScenePicker::load(const QString& file) {
   loading_.start([file](const Job& /*job*/) { return loadScene(toPath(file)); },
                  [this, file](Scene scene) {
                    addScene(std::move(scene), file);

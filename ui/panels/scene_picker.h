@@ -24,7 +24,7 @@ class ScenePicker : public ComboBox {
  private:
   void addScene(Scene scene, const QString& origin);
   void pick(int index);
-  void askForFile();
+  void load(const QString& file);
 
   Context& context_;
   std::vector<Scene> scenes_;  ///< by row; the last row, which opens a file, has none

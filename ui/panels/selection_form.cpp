@@ -22,7 +22,7 @@ SelectionForm::SelectionForm(const WorkspaceStore& store)
 
   QVBoxLayout* column = makeColumn(this, 0, 6);
   column->addLayout(makeRow({makeLabel("Learn from", Role::Heading), all, none}, 0));
-  column->addWidget(teachers_, 1);
+  column->addWidget(teachers_);
   column->addLayout(form);
   column->addWidget(open_eyes_);
   column->addWidget(tally_);

@@ -21,7 +21,7 @@ StarterBanner::StarterBanner(Context& context, QAction* start_search)
       making_(context.problems) {
   setObjectName("starter");
   auto* progress = new TaskBar(making_);
-  progress->setFixedWidth(270);
+  progress->setFixedWidth(340);
   setLayout(makeRow({message_, try_search_, make_button_, progress, dismiss_}, 0));
   layout()->setContentsMargins(10, 6, 6, 6);
   layout()->setSpacing(10);
@@ -66,9 +66,8 @@ void StarterBanner::refresh() {
   const bool searching = context_.session.teaching();
   const bool lacks_policies = context_.store.loaded() && context_.store.policies().empty();
   if (working) {
-    message_->setText(searching
-                          ? "Meanwhile, two policies are learning from synthetic teachers."
-                          : "Could you find the socket by touch? Try it while two policies are trained.");
+    message_->setText(searching ? "Meanwhile, two policies are being made."
+                                : "Could you find the socket by touch?");
   } else if (state_ == State::Ready) {
     message_->setText("The policies gmm and qem are ready. Watch them search under Compare.");
   } else {

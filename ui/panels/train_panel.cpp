@@ -28,7 +28,7 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
   addSetting(form, "Name", name_, "The policy's name, and its file's in the workspace.");
 
   QVBoxLayout* column = makeColumn(this, 12, 6);
-  column->addWidget(selection_, 1);
+  column->addWidget(selection_);
   column->addSpacing(8);
   column->addWidget(makeLabel("Policy", Role::Heading));
   column->addLayout(form);
@@ -37,6 +37,7 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
   column->addWidget(train_);
   column->addWidget(new TaskBar(training_));
   column->addWidget(result_);
+  column->addStretch();
 
   connect(train_, &QPushButton::clicked, this, &TrainPanel::startTraining);
   connect(selection_, &SelectionForm::changed, this, &TrainPanel::checkSettings);

@@ -13,7 +13,7 @@ QString boxPlotTip(const QString& distance, double limit) {
 }
 
 void plotDistances(Plot* plot, const std::vector<Standing>& standings, BoxPlot Summary::*distance) {
-  constexpr double kRoomForMedian = 1.4;
+  constexpr double kRoomForMedian = 1.3;
   plot->clear();
   double longest = 0.1;
   int row = 0;
@@ -37,7 +37,9 @@ ComparisonPlots::ComparisonPlots()
           boxPlotTip("From first touching the socket until the pins are in.", Outcome::kConnectionLimit))),
       success_(new Plot("Success", "episodes (%)",
                         "The share of episodes that found the socket, and that connected.")) {
-  arrangePlots(this, {to_find_, to_connect_, success_});
+  QBoxLayout* row = arrangePlots(this, {to_find_, to_connect_, success_});
+  for (const auto& [plot, share] : {std::pair{to_find_, 9}, {to_connect_, 6}, {success_, 5}})
+    row->setStretchFactor(plot, share);
   reset();
 }
 
@@ -50,7 +52,9 @@ void ComparisonPlots::reset() {
 void ComparisonPlots::plot(const std::vector<Standing>& standings, Until until) {
   QStringList names;
   for (const Standing& standing : standings) names << standing.name;
-  for (Plot* plot : {to_find_, to_connect_, success_}) plot->setRows(names);
+  to_find_->setRows(names);
+  for (Plot* plot : {to_connect_, success_})
+    plot->setRows(QStringList(names.size()));  // they line up with the first's
   plotDistances(to_find_, standings, &Summary::distance_to_find);
   if (until == Until::Connected) {
     plotDistances(to_connect_, standings, &Summary::distance_to_connect);

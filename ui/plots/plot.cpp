@@ -7,7 +7,7 @@
 namespace blindplug {
 namespace {
 
-constexpr int kWidestRowName = 125;  // [px]
+constexpr int kWidestRowName = 150;  // [px]
 
 QFont plotFont() {
   QFont font = QApplication::font();
@@ -183,7 +183,7 @@ QPolygonF numbered(const std::vector<double>& values, std::size_t first) {
   return points;
 }
 
-void arrangePlots(QWidget* parent, std::initializer_list<QWidget*> plots) {
+QBoxLayout* arrangePlots(QWidget* parent, std::initializer_list<QWidget*> plots) {
   auto* row = new QHBoxLayout(parent);
   row->setContentsMargins(12, 8, 8, 6);
   row->setSpacing(14);
@@ -191,6 +191,7 @@ void arrangePlots(QWidget* parent, std::initializer_list<QWidget*> plots) {
     plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(plot, 1);
   }
+  return row;
 }
 
 }  // namespace blindplug

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QStackedWidget>
 
@@ -58,6 +59,6 @@ class Plot : public QWidget {
 QPolygonF numbered(const std::vector<double>& values, std::size_t first = 1);
 
 /// Lays plots side by side in `parent`.
-void arrangePlots(QWidget* parent, std::initializer_list<QWidget*> plots);
+QBoxLayout* arrangePlots(QWidget* parent, std::initializer_list<QWidget*> plots);
 
 }  // namespace blindplug

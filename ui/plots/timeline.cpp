@@ -1,7 +1,5 @@
 #include "ui/plots/timeline.h"
 
-#include <QBoxLayout>
-
 #include "ui/style/text.h"
 #include "ui/view/touch_dial.h"
 
@@ -35,7 +33,7 @@ constexpr std::array kLanes{Lane{"any", 0},
 Timeline::Timeline(const Session& session)
     : session_(session),
       dial_(new TouchDial(TouchDial::Aspect::FacingWall)),
-      force_(new Plot("Force", "time (s)",
+      force_(new Plot("Force (N)", "time (s)",
                       "The size of the force on the plug, in newtons, averaged over 20 ms.")),
       contact_(new Plot("Contact", "time (s)",
                         "The reading that the filter is given: whether the plug touches anything, and on "
@@ -46,9 +44,9 @@ Timeline::Timeline(const Session& session)
                         "A contradiction is a run of readings that no place in the belief could explain.")) {
   dial_->setToolTip(
       plainTip("What the hand feels, facing the wall: blocked sides, sideways force and recent motion."));
-  arrangePlots(this, {force_, contact_, entropy_});
+  arrangePlots(this, {force_, contact_, entropy_})->insertWidget(0, dial_);
   dial_->setFixedWidth(140);
-  static_cast<QBoxLayout*>(layout())->insertWidget(0, dial_);
+
   QStringList names;
   for (const Lane& lane : kLanes) names << lane.name;
   contact_->setRows(names);

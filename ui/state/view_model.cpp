@@ -34,6 +34,11 @@ void ViewModel::setPaths(Layer layer, const Scene& scene, std::vector<PathSet> s
   emit layerChanged(layer);
 }
 
+void ViewModel::setPathsShown(Layer layer, std::size_t set, bool shown) {
+  paths_.at(layer).sets.at(set).shown = shown;
+  emit layerChanged(layer);
+}
+
 void ViewModel::clearPaths(Layer layer) {
   if (paths_.erase(layer) > 0) emit layerChanged(layer);
 }

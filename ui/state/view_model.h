@@ -16,6 +16,7 @@ struct PathSet {
   QString name;
   PathStyle style;
   std::vector<Trail> trails;
+  bool shown = true;
 };
 
 /// What the 3D view shows besides the live episode, and which layers are on. It exists with or without
@@ -40,6 +41,7 @@ class ViewModel : public QObject {
   /// For Layer::Rollouts or Layer::Demonstrations. Paths that were made in another scene are left out.
   const std::vector<PathSet>& paths(Layer layer) const;
   void setPaths(Layer layer, const Scene& scene, std::vector<PathSet> sets);
+  void setPathsShown(Layer layer, std::size_t set, bool shown);
   void clearPaths(Layer layer);
 
   const std::optional<ValueFunction>& value() const { return value_; }

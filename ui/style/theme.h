@@ -37,7 +37,7 @@ struct Theme {
   static constexpr QColor kRing{0xdc, 0xd9, 0xd0};
   static constexpr QColor kPin{0xe8, 0xc8, 0x7a};
   static constexpr QColor kPlug{0xf4, 0xf4, 0xf0};
-  static constexpr QColor kHolder{0x9a, 0xa6, 0xb8};
+  static constexpr QColor kHolder{0xc2, 0xc9, 0xd6};
 };
 
 void applyTheme(QApplication& application);

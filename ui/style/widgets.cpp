@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <limits>
 
@@ -164,6 +165,7 @@ QWidget* makeLegendLine(const QPixmap& sample, const QString& text) {
 ComboBox::ComboBox() {
   setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
   setMinimumContentsLength(6);
+  setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
 }
 
 }  // namespace blindplug

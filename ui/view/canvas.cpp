@@ -32,13 +32,6 @@ QVector3D toQt3D(const Vec3& v) {
   return {f.x(), f.y(), f.z()};
 }
 
-struct Drawable {
-  Qt3DCore::QEntity* entity;
-  Qt3DCore::QTransform* transform;
-  Qt3DCore::QBuffer* buffer;
-  Qt3DCore::QGeometry* geometry;
-};
-
 Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QBuffer* buffer) {
   const std::initializer_list<std::tuple<const char*, uint, uint>> fields{
       {"vertexPosition", 3, offsetof(Vertex, position)},
@@ -56,6 +49,13 @@ Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QBuffer* buffer) {
 }  // namespace
 
 struct Canvas::Graph {
+  struct Drawable {
+    Qt3DCore::QEntity* entity;
+    Qt3DCore::QTransform* transform;
+    Qt3DCore::QBuffer* buffer;
+    Qt3DCore::QGeometry* geometry;
+  };
+
   Qt3DCore::QAspectEngine engine;
   Qt3DCore::QEntity* root = new Qt3DCore::QEntity;  ///< the engine owns it
   Qt3DRender::QCamera* camera = new Qt3DRender::QCamera(root);
@@ -106,7 +106,7 @@ Canvas::~Canvas() = default;
 Canvas::Item Canvas::add(Brush brush) {
   auto* entity = new Qt3DCore::QEntity(graph_->root);
   auto* buffer = new Qt3DCore::QBuffer(entity);
-  const Drawable drawable{entity, new Qt3DCore::QTransform, buffer, makeGeometry(buffer)};
+  const Graph::Drawable drawable{entity, new Qt3DCore::QTransform, buffer, makeGeometry(buffer)};
   auto* renderer = new Qt3DRender::QGeometryRenderer;
   renderer->setGeometry(drawable.geometry);
   renderer->setPrimitiveType(Pipeline::primitiveOf(brush));
@@ -119,7 +119,7 @@ Canvas::Item Canvas::add(Brush brush) {
 }
 
 void Canvas::draw(Item item, const Vertices& vertices) {
-  const Drawable& drawable = (*graph_)[item];
+  const Graph::Drawable& drawable = (*graph_)[item];
   drawable.entity->setEnabled(!vertices.empty());
   if (!vertices.empty()) {
     const auto bytes = std::as_bytes(std::span(vertices));
@@ -132,7 +132,7 @@ void Canvas::draw(Item item, const Vertices& vertices) {
 }
 
 void Canvas::place(Item item, const std::optional<Eigen::Isometry3d>& pose) {
-  const Drawable& drawable = (*graph_)[item];
+  const Graph::Drawable& drawable = (*graph_)[item];
   drawable.entity->setEnabled(pose.has_value());
   if (pose) {
     const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> rows = pose->matrix().cast<float>();

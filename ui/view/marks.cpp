@@ -68,7 +68,7 @@ Vertices beliefCloud(const MassGrid& belief) {
   const Grid& grid = belief.grid;
   const float peak = belief.mass.size() == 0 ? 0 : belief.mass.maxCoeff();
   if (peak <= 0) return {};
-  // Faint cells get fewer dots, but more than their share, so that the tails show.
+  // Dots and colour both follow the square root of the mass, so that the tails show.
   const Eigen::ArrayXf shares =
       (belief.mass >= kFaintestMass * peak).select((belief.mass / peak).sqrt(), 0.0F);
   const double dots_at_peak = kCloudDots / shares.sum();
@@ -76,12 +76,18 @@ Vertices beliefCloud(const MassGrid& belief) {
   const double diameter =
       std::min(std::sqrt(largest_face / dots_at_peak), 2.5 * std::cbrt(grid.cell.prod() / dots_at_peak));
 
+  // The likeliest cells are drawn last, so that the core of a dense blob shows through its fringe.
+  std::vector<int> cells;
+  for (int cell = 0; cell < grid.count(); ++cell) {
+    if (shares[cell] > 0) cells.push_back(cell);
+  }
+  std::ranges::stable_sort(cells, {}, [&shares](int cell) { return shares[cell]; });
+
   Vertices cloud;
   cloud.reserve(kCloudDots + kCloudDots / 10);
-  for (int cell = 0; cell < grid.count(); ++cell) {
-    if (shares[cell] == 0) continue;
+  for (const int cell : cells) {
     const Vec3 center = grid.center(grid.indexAt(cell));
-    const QColor color = withAlpha(colorAt(ColorMap::Belief, belief.mass[cell] / peak), 0.55);
+    const QColor color = withAlpha(colorAt(ColorMap::Belief, shares[cell]), 0.25 + 0.2 * shares[cell]);
     const std::uint64_t key = static_cast<std::uint64_t>(cell) * (kCloudDots + 2);
     const int count = static_cast<int>(shares[cell] * dots_at_peak + scatter(key).x() + 0.5);
     for (int i = 1; i <= count; ++i) {
@@ -95,7 +101,7 @@ Vertices valueCloud(const ValueFunction& value) {
   const double greatest = value.values().maxCoeff();
   Vertices cloud;
   for (Eigen::Index i = 0; i < value.values().size(); ++i) {
-    const QColor color = withAlpha(colorAt(ColorMap::Value, value.values()[i] / greatest), 0.9);
+    const QColor color = withAlpha(colorAt(ColorMap::Value, std::sqrt(value.values()[i] / greatest)), 0.9);
     cloud.push_back(dot(value.points().col(i).head<3>(), color, 0.011, 4, 11));
   }
   // The best are drawn last, on top; lightness, and with it green, rises along the map.
@@ -104,7 +110,7 @@ Vertices valueCloud(const ValueFunction& value) {
 }
 
 Vertices crossHairs(const Vec3& position, const QColor& color) {
-  return {dot(position, color, 0, 27, 27)};
+  return {dot(position, color, 0, 31, 31)};
 }
 
 Vertices trailLine(const Trail& trail, const PathStyle& style) {
@@ -118,7 +124,7 @@ Vertices pathLines(const std::vector<PathSet>& sets) {
   // By episode, so that no policy lies wholly on top of the others.
   for (std::size_t i = 0; i < ViewModel::kMostPaths; ++i) {
     for (const PathSet& set : sets) {
-      if (i >= set.trails.size()) continue;
+      if (!set.shown || i >= set.trails.size()) continue;
       addLine(strip, fewerPoints(set.trails[i].points()), {withAlpha(set.style.color, 0.8), set.style.dashes},
               1.5F);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-// What is drawn into the scene: clouds, paths and pointers. All are in S.
+// What is drawn into the scene: clouds, paths and pointers. All are in S. The clouds' colour scales are
+// square-root ones, since both mass and value fall off quickly.
 
 #include "core/belief/mass_grid.h"
 #include "ui/state/view_model.h"

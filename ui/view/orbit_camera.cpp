@@ -25,7 +25,7 @@ void OrbitCamera::frame(Viewpoint viewpoint, const Scene& scene) {
   const double size = room.diagonal().norm();
   switch (viewpoint) {
     case Viewpoint::Overview:
-      return place(room.center() - Vec3(0, 0, 0.02 * size), 48, 22, 1.2 * size);
+      return place(room.center() - Vec3(0, 0, 0.02 * size), 42, 21, 1.1 * size);
     case Viewpoint::Front:
       return place(scene.wallBox().center(), 0, 0, 1.1 * size);
     case Viewpoint::Side:
@@ -33,7 +33,7 @@ void OrbitCamera::frame(Viewpoint viewpoint, const Scene& scene) {
     case Viewpoint::Top:
       return place(room.center(), 0, 89, 1.15 * size);
     case Viewpoint::Socket:
-      return place(Vec3::Zero(), 42, 20, 3.2 * std::max(scene.socket.width, scene.socket.height));
+      return place(Vec3::Zero(), 54, 20, 2.8 * std::max(scene.socket.width, scene.socket.height));
     case Viewpoint::Follow:
       return place(target_, 48, 22, 0.55);
   }

@@ -30,7 +30,7 @@ namespace render = Qt3DRender;
 
 enum class Pass { Solids, HiddenMarks, Marks, Pointers };
 
-constexpr float kHiddenOpacity = 0.22F;
+constexpr float kHiddenOpacity = 0.14F;
 
 struct Recipe {
   const char* vertex_shader;

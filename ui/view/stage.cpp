@@ -127,7 +127,8 @@ QWidget* Stage::makeSceneView() {
 }
 
 QWidget* Stage::makePaceBox() {
-  auto* box = new QComboBox;
+  auto* box = new ComboBox;
+  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   box->setObjectName("speed");
   box->setToolTip(plainTip("How fast to play. It changes nothing in what the policy does."));
   for (const double pace : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0})

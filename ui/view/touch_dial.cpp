@@ -109,11 +109,14 @@ void TouchDial::paintMotion(QPainter& painter, double radius) const {
     return p * (0.95 * radius * std::min(reach, 1.0) / std::max(lengthOf(p), 1e-9));
   };
   const std::vector<Vec3>& motion = touch_.recent_motion;
+  QPointF drawn_to = motion.empty() ? QPointF() : place(motion.front());
   for (std::size_t i = 1; i < motion.size(); ++i) {
+    const QPointF point = place(motion[i]);
+    if (lengthOf(point - drawn_to) < 0.07 * radius) continue;  // shorter strokes would show only sensor drift
     const double freshness = static_cast<double>(i) / static_cast<double>(motion.size());
     painter.setPen(QPen(withAlpha(Theme::kAccent, 0.15 + 0.85 * freshness), 1.5 + 2.5 * freshness,
                         Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(place(motion[i - 1]), place(motion[i]));
+    painter.drawLine(std::exchange(drawn_to, point), point);
   }
 }
 

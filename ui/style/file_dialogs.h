@@ -1,0 +1,19 @@
+#pragma once
+
+// These return at once, and call `chosen` later unless the user cancels.
+
+#include <QString>
+#include <functional>
+
+class QWidget;
+
+namespace blindplug {
+
+using PathChosen = std::function<void(const QString&)>;
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
+void askForFolder(QWidget* parent, const QString& title, const PathChosen& chosen);
+/// The folder need not exist yet.
+void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& chosen);
+
+}  // namespace blindplug
