@@ -57,6 +57,8 @@ MainWindow::MainWindow(Context& context)
   const QSettings settings;
   if (!restoreGeometry(settings.value(kGeometrySetting).toByteArray())) {
     resize(screen()->availableSize().boundedTo(kLargestFirstSize));
+    if (size() == screen()->availableSize())
+      setWindowState(Qt::WindowMaximized);  // leaves room for the frame
   }
   if (!restoreState(settings.value(kDocksSetting).toByteArray())) resetLayout();
   stage_->setFocus();

@@ -29,7 +29,7 @@ KeyTable tableOf(KeyGroup group) {
     case KeyGroup::Mouse:
       return {"Or with the mouse",
               {{{"M", "Esc"}, "Take the pointer, free it"},
-               {{"Left", "Right"}, "In, out (or the wheel)"},
+               {{"Left", "Right"}, "Buttons or wheel: in, out"},
                {{"Middle"}, "Hold and move to tilt"}}};
     case KeyGroup::Searches:
       return {"Between searches",
@@ -40,8 +40,8 @@ KeyTable tableOf(KeyGroup group) {
       break;
   }
   return {"Look around",
-          {{{"Left"}, "Drag to orbit"},
-           {{"Right"}, "Drag to pan"},
+          {{{"Left button"}, "Drag to orbit"},
+           {{"Right button"}, "Drag to pan"},
            {{"Wheel"}, "Zoom to the pointer"},
            {{"1", "2", "3"}, "Overview, front, side"},
            {{"4", "5", "6"}, "Top, socket, follow"}}};

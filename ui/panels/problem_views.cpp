@@ -9,8 +9,7 @@ namespace blindplug {
 QWidget* makeProblemBanner(const ProblemLog& problems, const std::function<void()>& show_all) {
   auto* banner = new QFrame;
   banner->setObjectName("problem");
-  // A message begins with a long path and ends with the cause, so the beginning is what gives way.
-  auto* message = new ElidedLabel(Role::Warning, Qt::ElideLeft);
+  QLabel* message = makeLabel({}, Role::Warning);
   QPushButton* details = makeButton("show problems", "Details", "Read every problem in full.");
   banner->setLayout(makeRow({message, details, makeDismissButton([banner] { banner->hide(); })}, 0));
   banner->layout()->setContentsMargins(10, 4, 6, 4);
@@ -19,8 +18,8 @@ QWidget* makeProblemBanner(const ProblemLog& problems, const std::function<void(
   QObject::connect(details, &QPushButton::clicked, show_all);
   QObject::connect(&problems, &ProblemLog::cleared, banner, &QWidget::hide);
   QObject::connect(&problems, &ProblemLog::announced, banner, [banner, message](const QString& text) {
-    message->setText(text);
-    message->setToolTip(plainTip(text));
+    constexpr int kLongest = 260;  // characters: about three lines
+    message->setText(text.size() > kLongest ? text.simplified().left(kLongest) + "…" : text.simplified());
     banner->show();
   });
   return banner;

@@ -1,5 +1,7 @@
 #include "ui/state/view_model.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/scene/scene_json.h"
 
 namespace blindplug {

@@ -72,9 +72,10 @@ Vertices beliefCloud(const MassGrid& belief) {
   const Eigen::ArrayXf shares =
       (belief.mass >= kFaintestMass * peak).select((belief.mass / peak).sqrt(), 0.0F);
   const double dots_at_peak = kCloudDots / shares.sum();
-  const double largest_face = grid.cell.prod() / grid.cell.minCoeff();
-  const double diameter =
-      std::min(std::sqrt(largest_face / dots_at_peak), 2.5 * std::cbrt(grid.cell.prod() / dots_at_peak));
+  // The dots just cover a flat belief, and shrink for a deep one, which would otherwise hide the scene.
+  const auto largestFace = [](const Vec3& sides) { return sides.prod() / sides.minCoeff(); };
+  const double diameter = std::sqrt(
+      std::min(largestFace(grid.cell) / dots_at_peak, 0.5 * largestFace(grid.bounds().sizes()) / kCloudDots));
 
   // The likeliest cells are drawn last, so that the core of a dense blob shows through its fringe.
   std::vector<int> cells;
@@ -89,7 +90,8 @@ Vertices beliefCloud(const MassGrid& belief) {
     const Vec3 center = grid.center(grid.indexAt(cell));
     const QColor color = withAlpha(colorAt(ColorMap::Belief, shares[cell]), 0.25 + 0.2 * shares[cell]);
     const std::uint64_t key = static_cast<std::uint64_t>(cell) * (kCloudDots + 2);
-    const int count = static_cast<int>(shares[cell] * dots_at_peak + scatter(key).x() + 0.5);
+    const int count =
+        qRound(shares[cell] * dots_at_peak + scatter(key).x());  // dithered, so that none is lost
     for (int i = 1; i <= count; ++i) {
       cloud.push_back(dot(center + grid.cell.cwiseProduct(scatter(key + i)), color, diameter, 2.5F, 7));
     }

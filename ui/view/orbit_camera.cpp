@@ -33,7 +33,7 @@ void OrbitCamera::frame(Viewpoint viewpoint, const Scene& scene) {
     case Viewpoint::Top:
       return place(room.center(), 0, 89, 1.15 * size);
     case Viewpoint::Socket:
-      return place(Vec3::Zero(), 54, 20, 2.8 * std::max(scene.socket.width, scene.socket.height));
+      return place(Vec3::Zero(), 47, 18, 2.8 * std::max(scene.socket.width, scene.socket.height));
     case Viewpoint::Follow:
       return place(target_, 48, 22, 0.55);
   }
