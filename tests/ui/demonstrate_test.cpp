@@ -1,3 +1,5 @@
+#include <QWindow>
+
 #include "tests/ui/user.h"
 
 namespace blindplug {
@@ -112,10 +114,12 @@ TEST_CASE_METHOD(Classroom, "a held key moves the plug steadily, until the windo
 
   QWidget other_window;
   other_window.show();
+  REQUIRE(eventually([&] { return other_window.windowHandle()->isExposed(); }));
   other_window.activateWindow();
+  REQUIRE(eventually([&] { return other_window.isActiveWindow(); }));
   const double left_at = snapshot().time;
-  CHECK(eventually([this] { return user.recentMove().norm() < 0.005 || snapshot().finished; }));
-  CHECK(snapshot().time < left_at + 30);
+  REQUIRE(eventually([&] { return snapshot().time > left_at + 3; }));
+  CHECK(user.recentMove().norm() < 0.005);
   user.desktop().input({"keyup", "q"});
 }
 

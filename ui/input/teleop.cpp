@@ -44,9 +44,9 @@ bool movesThePlug(int key) {
                              [key](const Binding& b) { return b.key == key || b.other_key == key; });
 }
 
-bool keysAreWantedElsewhere() {
+bool keysAreWantedElsewhere(const QWidget& surface) {
   const QWidget* focus = QApplication::focusWidget();
-  return QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr ||
+  return !surface.isActiveWindow() || QApplication::activePopupWidget() != nullptr ||
          (focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled));
 }
 
@@ -107,7 +107,7 @@ bool Teleop::handleKey(const QKeyEvent& event) {
     return true;
   }
   fine_ = event.key() == Qt::Key_Shift ? pressed : event.modifiers().testFlag(Qt::ShiftModifier);
-  const bool ours = movesThePlug(event.key()) && !keysAreWantedElsewhere() &&
+  const bool ours = movesThePlug(event.key()) && !keysAreWantedElsewhere(*surface_) &&
                     !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
   if (event.isAutoRepeat()) return ours;
   if (pressed && ours) held_keys_.insert(event.key());

@@ -11,7 +11,7 @@ class QMouseEvent;
 namespace blindplug {
 
 /// Turns keys and relative mouse motion into a HandInput. It listens to the whole application, so the keys
-/// work wherever the focus is, except in a text field, a menu or a dialog.
+/// work wherever in the window the focus is, except in a text field or a menu.
 class Teleop : public QObject {
   Q_OBJECT
 

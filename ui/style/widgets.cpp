@@ -142,9 +142,10 @@ QPixmap lineSwatch(const PathStyle& style) {
   QPixmap swatch(QSize(28, 12) * kScale);
   swatch.fill(Qt::transparent);
   QPainter painter(&swatch);
-  for (int x = 0; x < swatch.width(); ++x) {
+  constexpr int kMargin = 2 * kScale;
+  for (int x = 0; x < swatch.width() - 2 * kMargin; ++x) {
     if ((style.dashes >> (x / kScale % PathStyle::kDashBits) & 1U) != 0) {
-      painter.fillRect(x, 5 * kScale, 1, 3 * kScale, style.color);
+      painter.fillRect(kMargin + x, 5 * kScale, 1, 3 * kScale, style.color);
     }
   }
   painter.end();

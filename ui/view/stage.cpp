@@ -118,7 +118,10 @@ QWidget* Stage::makeSceneView() {
     view->setViewpoint(static_cast<Viewpoint>(action->data().toInt()));
   });
   connect(view, &SceneView::viewpointLeft, this, [this] { viewpoints_->checkedAction()->setChecked(false); });
-  connect(view, &SceneView::pressed, this, [this] { setFocus(); });
+  connect(view, &SceneView::pressed, this, [this] {
+    activateWindow();
+    setFocus();
+  });
   QWidget* container = createWindowContainer(view);
   container->setObjectName("room");
   container->setFocusPolicy(Qt::NoFocus);
