@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include <fmt/chrono.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -42,11 +43,19 @@ void createFolder(const std::filesystem::path& path) {
   if (error) throw Error("{}: cannot create this folder: {}.", path.string(), error.message());
 }
 
-void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+void checkReplaceable(const std::filesystem::path& path) {
   // Renaming over a device or a pipe would destroy it.
-  if (std::error_code absent; exists(path, absent) && !is_regular_file(path, absent)) {
+  if (std::error_code absent;
+      !path.has_filename() || (exists(path, absent) && !is_regular_file(path, absent))) {
     throw Error("{}: cannot be written: it is not a plain file.", path.string());
   }
+  if (::access((path.parent_path() / ".").c_str(), W_OK) != 0) {
+    throw Error("{}: cannot be written in its folder: {}.", path.string(), lastSystemError());
+  }
+}
+
+void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+  checkReplaceable(path);
   const std::filesystem::path draft = path.parent_path() / fmt::format(".{}.tmp", uniqueSuffix());
   const OpenFile file(std::fopen(draft.c_str(), "wbx"), std::fclose);
   const bool replaced = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
@@ -60,6 +69,10 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
 
 std::string uniqueSuffix() {
   return fmt::format("{:08x}", std::random_device()());
+}
+
+std::string uniqueName() {
+  return fmt::format("{:%Y%m%d-%H%M%S}-{}", fmt::gmtime(std::time(nullptr)), uniqueSuffix());
 }
 
 }  // namespace blindplug

@@ -15,11 +15,17 @@ std::string readFile(const std::filesystem::path& path, std::uintmax_t max_bytes
 /// Creates the folder and its parents. Throws Error.
 void createFolder(const std::filesystem::path& path);
 
+/// Throws Error unless replaceFile could write there.
+void checkReplaceable(const std::filesystem::path& path);
+
 /// Replaces the file in one step: a reader, or a crash, sees all of the old bytes or all of the new.
 /// Throws Error and leaves the old file if that fails.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Eight random hexadecimal digits, for names that must not collide across processes and machines.
 std::string uniqueSuffix();
+
+/// The date and time in UTC, then a unique suffix: such names sort oldest first.
+std::string uniqueName();
 
 }  // namespace blindplug

@@ -33,6 +33,10 @@ void validateEmInput(const Eigen::MatrixXd& samples, const Eigen::VectorXd& weig
     throw Error("Cannot fit a mixture: the starting model has {} dimensions but the samples have {}.",
                 settings.start.dimensions(), samples.rows());
   }
+  if (settings.smoothing.size() > 0 && settings.smoothing.size() != samples.rows()) {
+    throw Error("Cannot fit a mixture: the smoothing has {} dimensions but the samples have {}.",
+                settings.smoothing.size(), samples.rows());
+  }
   if (settings.start.size() == 0 && settings.components < 1) {
     throw Error("Cannot fit a mixture of {} components. Ask for at least one.", settings.components);
   }
@@ -68,8 +72,15 @@ Gmm transformed(Gmm model, const Eigen::VectorXd& scale, const Eigen::VectorXd& 
   return model;
 }
 
+/// What is added to each covariance's diagonal, in standard units.
+Eigen::VectorXd floorOf(const StandardData& data, const EmSettings& settings) {
+  Eigen::VectorXd floor = Eigen::VectorXd::Constant(data.scale.size(), settings.covariance_floor);
+  if (settings.smoothing.size() > 0) floor += settings.smoothing.cwiseQuotient(data.scale).cwiseAbs2();
+  return floor;
+}
+
 /// The M-step. It drops the components that no longer explain any sample.
-Gmm maximise(const Expectation& expected, double covariance_floor) {
+Gmm maximise(const Expectation& expected, const Eigen::VectorXd& floor) {
   constexpr double kLeastMass = 1e-12;
   Gmm model;
   for (const Eigen::MatrixXd& moments : expected.moments) {
@@ -78,7 +89,7 @@ Gmm maximise(const Expectation& expected, double covariance_floor) {
     if (mass < kLeastMass) continue;
     const Eigen::VectorXd mean = moments.col(0).tail(d) / mass;
     Eigen::MatrixXd covariance = moments.bottomRightCorner(d, d) / mass - mean * mean.transpose();
-    covariance.diagonal().array() += covariance_floor;
+    covariance.diagonal() += floor;
     model.components.push_back({mass, mean, covariance});
   }
   return model;
@@ -112,7 +123,7 @@ Gmm startFromKMeans(const StandardData& data, const EmSettings& settings, const 
   for (int round = 0; round < kRounds; ++round) {
     throwIfCancelled(stop);
     for (Gaussian& gaussian : model.components) gaussian = {1, gaussian.mean, narrow};
-    model = maximise(expectation(model, data.samples, data.weights), settings.covariance_floor);
+    model = maximise(expectation(model, data.samples, data.weights), floorOf(data, settings));
   }
   return model;
 }
@@ -136,7 +147,7 @@ EmResult fitWeightedGmm(const Eigen::MatrixXd& samples, const Eigen::VectorXd& w
   result.log_likelihood = expected.log_likelihood - log_volume;
   while (!result.converged && result.iterations < settings.max_iterations) {
     throwIfCancelled(stop);
-    model = maximise(expected, settings.covariance_floor);
+    model = maximise(expected, floorOf(data, settings));
     expected = expectation(model, data.samples, data.weights);
     const double previous = std::exchange(result.log_likelihood, expected.log_likelihood - log_volume);
     result.converged = std::abs(result.log_likelihood - previous) < settings.tolerance;

@@ -19,6 +19,9 @@ struct EmSettings {
   double tolerance = 1e-3;
   /// Added to the diagonal of every covariance, as a fraction of that dimension's variance in the data.
   double covariance_floor = 1e-6;
+  /// Unless it is empty, a standard deviation for each dimension, in the data's units, whose square is added
+  /// too. It keeps components from being spent on detail finer than that.
+  Eigen::VectorXd smoothing = {};
 };
 
 struct EmResult {

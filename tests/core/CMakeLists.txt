@@ -1,2 +1,17 @@
 add_subdirectory(base)
 add_subdirectory(learning)
+
+blindplug_test(core_tests
+  SOURCES
+    belief/dense_twin_test.cpp
+    belief/filter_test.cpp
+    belief/likelihood_test.cpp
+    belief/mass_grid_test.cpp
+    contact_test.cpp
+    control_test.cpp
+    policy_test.cpp
+    scene_test.cpp
+    statistics_test.cpp
+    workspace_test.cpp
+  LINK blindplug_core
+  LABEL core)

@@ -23,8 +23,8 @@ using Catch::Matchers::WithinRel;
 #if CATCH_VERSION_MAJOR >= 3
 using Catch::Matchers::ContainsSubstring;
 #else
-inline auto ContainsSubstring(
-    const std::string& text) {  // NOLINT(readability-identifier-naming): version 3's name
+// NOLINTNEXTLINE(readability-identifier-naming): it is version 3's name
+inline auto ContainsSubstring(const std::string& text) {
   return Catch::Matchers::Contains(text);
 }
 #endif

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/belief/tracker.h"
+
+namespace blindplug {
+
+/// The velocity asked of the holder, in S's axes [m/s, rad/s]. Turning is about the pin tips.
+struct Twist {
+  Vec3 linear = Vec3::Zero();
+  Vec3 angular = Vec3::Zero();
+};
+
+/// Whoever moves the plug: a person, a synthetic teacher or a policy. It is asked once per sample.
+class Agent {
+ public:
+  virtual ~Agent() = default;
+  virtual Twist act(const Observation& observation) = 0;
+};
+
+}  // namespace blindplug

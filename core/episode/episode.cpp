@@ -1,0 +1,48 @@
+#include "core/episode/episode.h"
+
+namespace blindplug {
+namespace {
+
+class RecordedHolder : public Holder {
+ public:
+  explicit RecordedHolder(std::vector<Frame> frames) : frames_(std::move(frames)) {}
+
+  std::optional<Frame> step(const Twist& /*command*/) override {
+    if (next_ == frames_.size()) return std::nullopt;
+    return frames_[next_++];
+  }
+
+ private:
+  std::vector<Frame> frames_;
+  std::size_t next_ = 0;
+};
+
+class Onlooker : public Agent {
+ public:
+  Twist act(const Observation& /*observation*/) override { return {}; }
+};
+
+}  // namespace
+
+Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique_ptr<Agent> agent)
+    : holder_(std::move(holder)),
+      agent_(std::move(agent)),
+      tracker_(trial.scene, trial.start.prior, trial.seed),
+      referee_(trial.scene, trial.start.position, trial.until),
+      frame_{{}, {trial.start.position, false}} {}
+
+bool Episode::step() {
+  if (referee_.finished()) return false;
+  const std::optional<Frame> frame = holder_->step(agent_->act(tracker_.observation()));
+  if (!frame) return false;
+  frame_ = *frame;
+  tracker_.update(frame_.sample);
+  referee_.judge(frame_, tracker_);
+  return true;
+}
+
+Episode replay(const Trial& trial, std::vector<Frame> frames) {
+  return {trial, std::make_unique<RecordedHolder>(std::move(frames)), std::make_unique<Onlooker>()};
+}
+
+}  // namespace blindplug

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "core/episode/referee.h"
+
+namespace blindplug {
+
+/// All that fixes an episode, apart from who moves the plug.
+struct Trial {
+  Scene scene;
+  Start start;
+  Seed seed = 0;
+  Until until = Until::Connected;
+};
+
+/// The one loop:  holder → sample → contact reading → filter → features → agent → holder.
+/// The truth goes from the holder to the referee and the caller, never to the tracker or the agent.
+class Episode {
+ public:
+  Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique_ptr<Agent> agent);
+
+  /// Runs one sample period. Returns false, having done nothing, once the episode is over.
+  bool step();
+
+  const Frame& frame() const { return frame_; }
+  const Tracker& tracker() const { return tracker_; }
+  const Outcome& outcome() const { return referee_.outcome(); }
+
+ private:
+  std::unique_ptr<Holder> holder_;
+  std::unique_ptr<Agent> agent_;
+  Tracker tracker_;
+  Referee referee_;
+  Frame frame_;
+};
+
+/// Plays `frames` back through the same loop. The belief comes out exactly as it did live.
+Episode replay(const Trial& trial, std::vector<Frame> frames);
+
+}  // namespace blindplug

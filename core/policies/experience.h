@@ -1,0 +1,15 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/episode/episode.h"
+#include "core/learning/transitions.h"
+
+namespace blindplug {
+
+/// Runs an episode to its end and resamples it by distance: a transition every 5 mm, and every millimetre
+/// near the socket. States are F, actions are unit directions, and connecting earns 100. Sampled by time,
+/// pauses would dominate and γ = 0.99 would see one second ahead.
+Transitions experienceOf(Episode& episode, const std::stop_token& stop = {});
+
+}  // namespace blindplug

@@ -1,0 +1,55 @@
+#include "core/policies/learned_policy.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/learning/model_json.h"
+
+namespace blindplug {
+namespace {
+
+constexpr auto kPolicyFormat = "blindplug-policy";
+constexpr int kPolicyVersion = 1;
+constexpr int kFeatureCount = 4;
+
+}  // namespace
+
+LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name) {
+  json.requireFormat(kPolicyFormat, kPolicyVersion);
+  LearnedPolicy policy;
+  policy.name = std::move(name);
+  const JsonReader settings = json["settings"];
+  policy.settings = {settings["method"].choice<Method>(),
+                     settings.has("components")
+                         ? std::optional(settings["components"].integer(1, TrainingSettings::kMostComponents))
+                         : std::nullopt,
+                     settings["fits"].integer(1, TrainingSettings::kMostFits),
+                     settings["weights"].choice<Weighting>(),
+                     settings["discount"].number(),
+                     settings["lambda"].number(),
+                     settings["kernel_width"].number(),
+                     settings["seed"].seed()};
+  for (const JsonReader& id : json["demonstrations"].items()) policy.demonstrations.push_back(id.text());
+  policy.model = readGmm(json["model"], 3 + kFeatureCount);
+  if (json.has("value_function")) policy.value = readValueFunction(json["value_function"], kFeatureCount);
+  return policy;
+}
+
+Json toJson(const LearnedPolicy& policy) {
+  const TrainingSettings& s = policy.settings;
+  return {{"format", kPolicyFormat},
+          {"version", kPolicyVersion},
+          {"settings",
+           {{"method", nameOf(s.method)},
+            {"components", s.components ? Json(*s.components) : Json()},
+            {"fits", s.fits},
+            {"weights", nameOf(s.weighting)},
+            {"discount", s.discount},
+            {"lambda", s.lambda},
+            {"kernel_width", s.kernel_width},
+            {"seed", s.seed}}},
+          {"demonstrations", policy.demonstrations},
+          {"model", toJson(policy.model)},
+          {"value_function", policy.value ? toJson(*policy.value) : Json()}};
+}
+
+}  // namespace blindplug

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/json_reader.h"
+#include "core/base/random.h"
+#include "core/learning/gmm.h"
+#include "core/learning/value_function.h"
+#include "core/learning/weights.h"
+
+namespace blindplug {
+
+enum class Method { Gmm, Qem };
+
+template <>
+inline constexpr auto kNames<Method> = std::to_array<Named<Method>>({{Method::Gmm, "gmm"},
+                                                                     {Method::Qem, "qem"}});
+
+struct TrainingSettings {
+  static constexpr int kMostComponents = 300;
+  static constexpr int kMostFits = 10;
+
+  Method method = Method::Qem;
+  std::optional<int> components;  ///< in each fit; none: BIC chooses
+  int fits = 3;                   ///< from different EM seeds, pooled into one mixture
+  Weighting weighting = Weighting::Rank;
+  double discount = 0.99;       ///< γ, for each step of the resampled path
+  double lambda = 0.9;          ///< of the λ-return in the advantage; 0 gives the paper's one-step TD error
+  double kernel_width = 0.025;  ///< of the value regression, in position [m]
+  Seed seed = 1;
+};
+
+/// A search policy, with what made it.
+struct LearnedPolicy {
+  std::string name;
+  TrainingSettings settings;
+  std::vector<std::string> demonstrations;  ///< their IDs
+  Gmm model;                                ///< on [direction (3), most likely state (3), entropy]
+  /// Over [most likely state (3), entropy], thinned. A GMM has none if no demonstration connected.
+  std::optional<ValueFunction> value;
+};
+
+LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name);
+Json toJson(const LearnedPolicy& policy);
+
+}  // namespace blindplug

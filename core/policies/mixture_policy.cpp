@@ -1,0 +1,60 @@
+#include "core/policies/mixture_policy.h"
+
+#include <Eigen/Cholesky>
+
+namespace blindplug {
+
+ModeBlend::ModeBlend(const Eigen::VectorXd& weights, const Eigen::MatrixXd& means,
+                     const Vec3& last_direction) {
+  constexpr double kNegligible = 1e-6;
+  for (Eigen::Index k = 0; k < weights.size(); ++k) {
+    if (weights[k] < kNegligible) continue;
+    const Vec3 mode = Vec3(means.col(k)).normalized();
+    const double eta = weights[k] * std::exp(-std::acos(std::clamp(mode.dot(last_direction), -1.0, 1.0)));
+    direction += eta * mode;
+    support += eta;
+  }
+  direction.normalize();
+}
+
+MixturePolicy::MixturePolicy(const Gmm& model, Seed seed)
+    : conditional_(model, 3), random_(seed, Stream::Agent) {}
+
+Vec3 MixturePolicy::direction(const Observation& observation) {
+  constexpr double kVanished = 0.15;  // the support of a single mode 109° away
+  constexpr int kHoldSamples = 3 * kSampleRate / 2;
+  conditional_.condition(observation.features.vector());
+  if (stalled(observation.sample.displacement)) {
+    direction_ = sampleDirection();
+    samples_to_hold_ = kHoldSamples;
+  } else if (samples_to_hold_ > 0) {
+    --samples_to_hold_;
+  } else {
+    const ModeBlend blend(conditional_.weights(), conditional_.means(), direction_);
+    const bool vanished = direction_.isZero() || blend.support < kVanished;
+    direction_ = vanished ? Vec3(conditional_.means().col(drawComponent())).normalized() : blend.direction;
+  }
+  return direction_;
+}
+
+bool MixturePolicy::stalled(const Vec3& displacement) {
+  constexpr int kPatience = 3 * kSampleRate;
+  constexpr double kLeastProgress = 0.015;  // half of what the slowest speed covers in that time [m]
+  progress_ += displacement;
+  if (++samples_since_check_ < kPatience) return false;
+  samples_since_check_ = 0;
+  return std::exchange(progress_, Vec3::Zero()).norm() < kLeastProgress;
+}
+
+Eigen::Index MixturePolicy::drawComponent() {
+  const Eigen::VectorXd& weights = conditional_.weights();
+  return static_cast<Eigen::Index>(random_.pick({weights.data(), weights.data() + weights.size()}));
+}
+
+Vec3 MixturePolicy::sampleDirection() {
+  const Eigen::Index k = drawComponent();
+  const Eigen::Matrix3d spread = Eigen::Matrix3d(conditional_.covariance(k)).llt().matrixL();
+  return (conditional_.means().col(k) + spread * random_.normal3()).normalized();
+}
+
+}  // namespace blindplug

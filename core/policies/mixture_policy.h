@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/learning/conditional.h"
+#include "core/policies/policy.h"
+
+namespace blindplug {
+
+/// Equations 11 and 12: the sum of the conditional's unit means μ_k, each weighted by
+/// η_k = w_k exp(−arccos⟨u, μ_k⟩). Favouring the last direction u keeps opposite modes from cancelling.
+struct ModeBlend {
+  ModeBlend(const Eigen::VectorXd& weights, const Eigen::MatrixXd& means, const Vec3& last_direction);
+
+  Vec3 direction = Vec3::Zero();  ///< of unit length
+  double support = 0;             ///< Σ η_k: 1 if every mode agrees with u, e^−π if all oppose it
+};
+
+/// Follows a mixture on [direction, F], whether EM or Q-EM fitted it.
+///
+/// Means alone can hold the plug in one spot for ever. So, unlike in the paper, a policy that has got nowhere
+/// for a while samples a direction from its conditional, spread included, and keeps to it briefly.
+class MixturePolicy : public Policy {
+ public:
+  MixturePolicy(const Gmm& model, Seed seed);
+
+  Vec3 direction(const Observation& observation) override;
+
+ private:
+  bool stalled(const Vec3& displacement);
+  Eigen::Index drawComponent();
+  Vec3 sampleDirection();
+
+  Conditional conditional_;
+  Random random_;
+  Vec3 direction_ = Vec3::Zero();
+  Vec3 progress_ = Vec3::Zero();  ///< the displacement since progress was last checked
+  int samples_since_check_ = 0;
+  int samples_to_hold_ = 0;
+};
+
+}  // namespace blindplug

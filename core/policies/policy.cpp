@@ -1,0 +1,28 @@
+#include "core/policies/policy.h"
+
+#include "core/control/controller.h"
+
+namespace blindplug {
+namespace {
+
+class ControlledPolicy : public Agent {
+ public:
+  ControlledPolicy(std::unique_ptr<Policy> policy, const Scene& scene)
+      : policy_(std::move(policy)), controller_(scene) {}
+
+  Twist act(const Observation& observation) override {
+    return {controller_.velocity(policy_->direction(observation), observation), Vec3::Zero()};
+  }
+
+ private:
+  std::unique_ptr<Policy> policy_;
+  Controller controller_;
+};
+
+}  // namespace
+
+std::unique_ptr<Agent> withController(std::unique_ptr<Policy> policy, const Scene& scene) {
+  return std::make_unique<ControlledPolicy>(std::move(policy), scene);
+}
+
+}  // namespace blindplug

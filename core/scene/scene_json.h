@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/json_reader.h"
+#include "core/scene/scene.h"
+
+namespace blindplug {
+
+inline constexpr auto kDefaultScene = "socket-a";
+
+std::vector<std::string> bundledSceneNames();
+
+/// A bundled scene by its name, or else a scene file by its path. Throws Error with the file and the cause.
+Scene loadScene(const std::string& name_or_path);
+
+Scene readScene(const JsonReader& json);
+Json toJson(const Scene& scene);
+
+}  // namespace blindplug

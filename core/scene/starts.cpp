@@ -1,0 +1,46 @@
+#include "core/scene/starts.h"
+
+namespace blindplug {
+namespace {
+
+/// Fractions of the start box for 3 × 10 × 5 points, in an order that spreads any first few over the box.
+Vec3 gridFractions(int episode) {
+  constexpr int kPoints = 150;
+  constexpr int kStride = 67;  // shares no factor with kPoints
+  const int point = episode % kPoints * kStride % kPoints;
+  const Eigen::Array3i index(point % 3, point / 3 % 10, point / 30);
+  return (index.cast<double>() + 0.5) / Eigen::Array3d(3, 10, 5);
+}
+
+}  // namespace
+
+Start makeStart(const Scene& scene, StartKind kind, int episode, Seed seed) {
+  const Box box = scene.startBox();
+  const Prior usual{box, box.center()};
+  const auto within = [&](const Vec3& fractions) -> Vec3 {
+    return box.min() + box.sizes().cwiseProduct(fractions);
+  };
+  switch (kind) {
+    case StartKind::Random: {
+      Random random(seed, Stream::Start);
+      return {within({random.uniform(), random.uniform(), random.uniform()}), usual};
+    }
+    case StartKind::Grid:
+      return {within(gridFractions(episode)), usual};
+    case StartKind::Center:
+      return {scene.fromWall({0.45, 0, 0.15}), usual};
+    case StartKind::Left:
+      return {scene.fromWall({0.45, -0.35, 0.15}), usual};
+    case StartKind::Right:
+      return {scene.fromWall({0.45, 0.35, 0.15}), usual};
+    case StartKind::Fixed:
+      return {scene.fromWall({0.40, 0.45, 0.10}), {box, scene.fromWall({0.55, -0.45, 0.08})}};
+    case StartKind::Beside:
+      break;
+  }
+  const double wall = -scene.socket.proud;
+  const Box nearby = boxAround({wall, 0.08, 0}, {0.03, 0.06, 0.15});
+  return {{wall, 0.07, -0.015}, {nearby, nearby.center()}};
+}
+
+}  // namespace blindplug

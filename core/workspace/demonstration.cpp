@@ -1,0 +1,79 @@
+#include "core/workspace/demonstration.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/scene/scene_json.h"
+
+namespace blindplug {
+namespace {
+
+constexpr auto kDemonstrationFormat = "blindplug-demonstration";
+constexpr int kDemonstrationVersion = 1;
+
+Vec3 readPoint(const JsonReader& json) {
+  constexpr double kFarthest = 20;  // [m]
+  for (const JsonReader& coordinate : json.items()) coordinate.number(-kFarthest, kFarthest);
+  return json.numbers(3);
+}
+
+Prior readPrior(const JsonReader& json) {
+  Prior prior{{readPoint(json["min"]), readPoint(json["max"])}, readPoint(json["first_guess"])};
+  if (prior.box.sizes().minCoeff() < 1e-4) json.fail("must have its max above its min on every axis.");
+  return prior;
+}
+
+Outcome readOutcome(const JsonReader& json) {
+  return {json["found"].flag(),           json["connected"].flag(),
+          json["search_path_m"].number(), json["connection_path_m"].number(),
+          json["duration_s"].number(),    json["peak_force_n"].number(),
+          json["final_entropy"].number(), json["truth_in_belief"].number()};
+}
+
+Json toJson(const Outcome& outcome) {
+  return {{"found", outcome.found},
+          {"connected", outcome.connected},
+          {"search_path_m", outcome.search_path},
+          {"connection_path_m", outcome.connection_path},
+          {"duration_s", outcome.duration},
+          {"peak_force_n", outcome.peak_force},
+          {"final_entropy", outcome.final_entropy},
+          {"truth_in_belief", outcome.truth_in_belief}};
+}
+
+}  // namespace
+
+Demonstration readDemonstration(const JsonReader& json, std::string id) {
+  json.requireFormat(kDemonstrationFormat, kDemonstrationVersion);
+  return {std::move(id),
+          json["teacher"].text(),
+          json["source"].choice<Source>(),
+          json["sight"].choice<Sight>(),
+          {readScene(json["scene"]),
+           {readPoint(json["start"]), readPrior(json["prior"])},
+           json["seed"].seed(),
+           json["until"].choice<Until>()},
+          json.has("outcome") ? std::optional(readOutcome(json["outcome"])) : std::nullopt,
+          json["excluded"].flag()};
+}
+
+Json toJson(const Demonstration& demonstration) {
+  const Trial& trial = demonstration.trial;
+  const Prior& prior = trial.start.prior;
+  return {{"format", kDemonstrationFormat},
+          {"version", kDemonstrationVersion},
+          {"teacher", demonstration.teacher},
+          {"source", nameOf(demonstration.source)},
+          {"sight", nameOf(demonstration.sight)},
+          {"excluded", demonstration.excluded},
+          {"outcome", demonstration.outcome ? toJson(*demonstration.outcome) : Json()},
+          {"seed", trial.seed},
+          {"until", nameOf(trial.until)},
+          {"start", toJson(trial.start.position)},
+          {"prior",
+           {{"min", toJson(prior.box.min())},
+            {"max", toJson(prior.box.max())},
+            {"first_guess", toJson(prior.first_guess)}}},
+          {"scene", toJson(trial.scene)}};
+}
+
+}  // namespace blindplug

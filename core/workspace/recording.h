@@ -1,0 +1,35 @@
+#pragma once
+
+#include <fstream>
+
+#include "core/workspace/workspace.h"
+
+namespace blindplug {
+
+/// Writes one demonstration: its description at once, then its samples as they arrive. If the program dies,
+/// the demonstration still opens, with no outcome. Failures throw Error.
+class Recorder {
+ public:
+  /// Gives the demonstration a new ID.
+  Recorder(Workspace workspace, Demonstration demonstration);
+
+  /// At most 0.1 s of samples wait in memory.
+  void append(const Frame& frame);
+  Demonstration finish(const Outcome& outcome);
+
+  const std::string& id() const { return demonstration_.id; }
+
+ private:
+  void flush();
+
+  Workspace workspace_;
+  Demonstration demonstration_;
+  std::ofstream file_;
+  std::string waiting_;
+  int rows_ = 0;
+};
+
+/// A demonstration's samples, exactly as they were recorded. Throws Error naming the file and the cause.
+std::vector<Frame> readFrames(const Workspace& workspace, const Demonstration& demonstration);
+
+}  // namespace blindplug

@@ -1,0 +1,163 @@
+#include "core/workspace/workspace.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+namespace blindplug {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto kDemos = "demos";
+constexpr auto kPolicies = "policies";
+constexpr auto kTrash = "trash";
+
+/// The names, without the extension, of the visible files that have it.
+std::vector<std::string> stemsIn(const fs::path& folder, std::string_view extension) {
+  std::vector<std::string> stems;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    const std::string stem = entry.path().stem();
+    if (entry.path().extension() == extension && !stem.starts_with('.')) stems.push_back(stem);
+  }
+  if (error && error != std::errc::no_such_file_or_directory)
+    throw Error("{}: cannot be read: {}.", folder.string(), error.message());
+  std::ranges::sort(stems);
+  return stems;
+}
+
+template <typename Read>
+auto loadDocument(const fs::path& folder, const std::string& stem, std::uintmax_t max_bytes, Read read) {
+  const fs::path path = folder / (stem + ".json");
+  const Json json = parseJson(readFile(path, max_bytes), path);
+  return read(JsonReader(json, path), stem);
+}
+
+Demonstration loadDemonstration(const fs::path& folder, const std::string& id) {
+  return loadDocument(folder / kDemos, id, kMegabyte, readDemonstration);
+}
+
+template <typename Item, typename Load>
+Listing<Item> listFolder(const fs::path& folder, Load load) {
+  Listing<Item> listing;
+  for (const std::string& stem : stemsIn(folder, ".json")) {
+    try {
+      listing.items.push_back(load(stem));
+    } catch (const Error& error) {
+      listing.problems.emplace_back(error.what());
+    }
+  }
+  return listing;
+}
+
+/// The description goes last, so that a move cut short can be done again.
+void moveDemonstration(const std::string& id, const fs::path& from, const fs::path& to) {
+  createFolder(to);
+  for (const std::string& name : {id + ".csv", id + ".json"}) {
+    std::error_code error;
+    fs::rename(from / name, to / name, error);
+    const bool no_samples = name.ends_with(".csv") && error == std::errc::no_such_file_or_directory;
+    if (error && !no_samples)
+      throw Error("{}: cannot be moved to {}: {}.", (from / name).string(), to.string(), error.message());
+  }
+}
+
+}  // namespace
+
+Workspace::Workspace(fs::path folder) : folder_(std::move(folder)) {
+  if (std::error_code absent; exists(folder_, absent) && !is_directory(folder_, absent)) {
+    throw Error("{}: is a file, but a workspace is a folder.", folder_.string());
+  }
+}
+
+bool Workspace::isEmpty() const {
+  return stemsIn(folder_ / kDemos, ".json").empty() && stemsIn(folder_ / kPolicies, ".json").empty();
+}
+
+Listing<Demonstration> Workspace::demonstrations() const {
+  // Samples are listed first: a recorder writes the description before them.
+  const std::vector<std::string> with_samples = stemsIn(folder_ / kDemos, ".csv");
+  auto listing = listFolder<Demonstration>(
+      folder_ / kDemos, [&](const std::string& id) { return loadDemonstration(folder_, id); });
+  for (const std::string& id : with_samples) {
+    if (std::error_code ignored;
+        !exists(folder_ / kDemos / (id + ".json"), ignored) && exists(samplesFile(id), ignored)) {
+      listing.problems.push_back(
+          fmt::format("{}: its description, {}.json, is missing.", samplesFile(id).string(), id));
+    }
+  }
+  return listing;
+}
+
+fs::path Workspace::samplesFile(const std::string& id) const {
+  return folder_ / kDemos / (id + ".csv");
+}
+
+void Workspace::save(const Demonstration& demonstration) const {
+  createFolder(folder_ / kDemos);
+  replaceFile(folder_ / kDemos / (demonstration.id + ".json"), jsonText(toJson(demonstration)));
+}
+
+void Workspace::setExcluded(const std::string& id, bool excluded) const {
+  // The document is edited rather than rewritten, so that notes which users have added to it survive.
+  const fs::path path = folder_ / kDemos / (id + ".json");
+  Json json = parseJson(readFile(path, kMegabyte), path);
+  readDemonstration(JsonReader(json, path), id);
+  json["excluded"] = excluded;
+  replaceFile(path, jsonText(json));
+}
+
+void Workspace::discard(const std::string& id) const {
+  moveDemonstration(id, folder_ / kDemos, folder_ / kTrash / kDemos);
+}
+
+void Workspace::undiscard(const std::string& id) const {
+  moveDemonstration(id, folder_ / kTrash / kDemos, folder_ / kDemos);
+}
+
+Listing<LearnedPolicy> Workspace::policies() const {
+  return listFolder<LearnedPolicy>(folder_ / kPolicies,
+                                   [&](const std::string& name) { return loadPolicy(name); });
+}
+
+std::vector<std::string> Workspace::policyNames() const {
+  return stemsIn(folder_ / kPolicies, ".json");
+}
+
+bool Workspace::hasPolicy(const std::string& name) const {
+  return std::ranges::binary_search(policyNames(), name);
+}
+
+LearnedPolicy Workspace::loadPolicy(const std::string& name) const {
+  return loadDocument(folder_ / kPolicies, name, 32 * kMegabyte, readLearnedPolicy);
+}
+
+void Workspace::save(const LearnedPolicy& policy) const {
+  checkPolicyName(policy.name);
+  const fs::path path = folder_ / kPolicies / (policy.name + ".json");
+  if (hasPolicy(policy.name)) {
+    createFolder(folder_ / kTrash / kPolicies);
+    replaceFile(folder_ / kTrash / kPolicies / fmt::format("{}-{}.json", policy.name, uniqueName()),
+                readFile(path, 256 * kMegabyte));
+  }
+  createFolder(path.parent_path());
+  replaceFile(path, jsonText(toJson(policy), /*indented=*/false));
+}
+
+void checkPolicyName(const std::string& name) {
+  constexpr std::size_t kLongestName = 100;
+  constexpr std::string_view kForbidden = R"(/\:*?"<>|)";
+  const auto forbidden = [&](unsigned char c) {
+    return c < ' ' || kForbidden.find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (name.empty() || name.size() > kLongestName || name.starts_with('.') ||
+      std::ranges::any_of(name, forbidden)) {
+    throw Error("\"{:.120}\" cannot name a policy. Use 1 to {} characters, none of {} and no leading dot.",
+                name, kLongestName, kForbidden);
+  }
+  if (lowerCase(name) == kGreedy) throw Error("\"{}\" is a built-in policy. Choose another name.", name);
+}
+
+}  // namespace blindplug

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/policies/learned_policy.h"
+#include "core/workspace/demonstration.h"
+
+namespace blindplug {
+
+/// What could be read of a folder, and one message, naming the file and the cause, for each thing that could
+/// not.
+template <typename Item>
+struct Listing {
+  std::vector<Item> items;
+  std::vector<std::string> problems;
+};
+
+/// A plain folder of demonstrations, policies and results. This object holds only its path, so any thread may
+/// use a copy. The folder is created by the first write. Failures throw Error.
+class Workspace {
+ public:
+  /// Refuses a path that exists and is not a folder.
+  explicit Workspace(std::filesystem::path folder);
+
+  const std::filesystem::path& folder() const { return folder_; }
+  std::filesystem::path resultsFolder() const { return folder_ / "results"; }
+  std::filesystem::path cacheFolder() const { return folder_ / "cache"; }
+  /// Whether it has no demonstrations and no policies, readable or not.
+  bool isEmpty() const;
+
+  /// Oldest first. No samples are read.
+  Listing<Demonstration> demonstrations() const;
+  std::filesystem::path samplesFile(const std::string& id) const;
+  void save(const Demonstration& demonstration) const;
+  void setExcluded(const std::string& id, bool excluded) const;
+  /// Moves the demonstration's files to `trash/`, from where undiscard, or a file manager, brings them back.
+  void discard(const std::string& id) const;
+  void undiscard(const std::string& id) const;
+
+  /// By name.
+  Listing<LearnedPolicy> policies() const;
+  /// Readable or not.
+  std::vector<std::string> policyNames() const;
+  bool hasPolicy(const std::string& name) const;
+  LearnedPolicy loadPolicy(const std::string& name) const;
+  /// A policy of the same name moves to `trash/`.
+  void save(const LearnedPolicy& policy) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+inline constexpr auto kGreedy = "greedy";
+
+/// Throws Error unless `name` can be a policy's file name on any system, and is no built-in policy's.
+void checkPolicyName(const std::string& name);
+
+}  // namespace blindplug

@@ -1,0 +1,99 @@
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/scene/outline.h"
+#include "core/scene/scene_json.h"
+#include "core/scene/starts.h"
+#include "tests/support/test.h"
+
+namespace blindplug {
+namespace {
+
+double areaOf(const Polygon& polygon) {
+  double twice = 0;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Vec2& next = polygon[(i + 1) % polygon.size()];
+    twice += polygon[i].x() * next.y() - polygon[i].y() * next.x();
+  }
+  return twice / 2;
+}
+
+TEST_CASE("the pieces round an opening cover exactly the rest of the face", "[scene]") {
+  Random random(1, Stream::Start);
+  const Polygon face = Outline::rectangle({Vec2(-2, -1.5), Vec2(2, 1.5)}).corners();
+  for (int sides = 3; sides <= 24; ++sides) {
+    const double radius = random.uniform(0.1, 0.4);
+    double area = 0;
+    for (const Polygon& piece : piecesAround(
+             Outline::round({random.uniform(-1, 1), random.uniform(-0.5, 0.5)}, radius, sides), face)) {
+      CHECK(areaOf(piece) > 0);
+      area += areaOf(piece);
+    }
+    CHECK_THAT(area, WithinAbs(12 - sides * radius * radius * std::tan(std::numbers::pi / sides), 1e-9));
+  }
+}
+
+TEST_CASE("every bundled scene comes back from its own JSON unchanged", "[scene]") {
+  for (const std::string& name : bundledSceneNames()) {
+    const Json file = parseJson(
+        readFile(std::filesystem::path(BLINDPLUG_SOURCE_DIR) / "scenes" / (name + ".json"), kMegabyte), name);
+    CHECK(toJson(loadScene(name)) == file);
+  }
+}
+
+TEST_CASE("a broken scene is refused with the file, the place and the cause", "[scene]") {
+  const auto [pointer, value, message] = GENERATE(table<std::string, Json, std::string>({
+      {"/socket/hole_radius", 0.0018, "hole_radius is 1.8 mm but the pins have radius 2.0 mm"},
+      {"/socket/y", 0.39, "past the wall's edge"},
+      {"/wall/width", 800, "wall.width is 800 but must be between 0.001 and 5. Lengths are in metres"},
+      {"/wall/height", "0,4", "wall.height is \"0,4\" but must be a number"},
+      {"/wall/widht", 0.8, "wall.widht is not a known setting"},
+      {"/plug/pins/2/1", 0.02, "plug.pins[2]"},
+      {"/start_box/center/0", 0.1, "start box reaches"},
+      {"/noise", nullptr, "noise is missing"},
+      {"/version", 2, "version 2, but this Blindplug reads up to version 1"},
+  }));
+  Json json = toJson(loadScene("socket-a"));
+  json[Json::json_pointer(pointer)] = value;
+  const ScratchFolder folder;
+  CHECK_THROWS_WITH(loadScene(folder.write("mine.json", jsonText(json))),
+                    ContainsSubstring("mine.json") && ContainsSubstring(message));
+}
+
+TEST_CASE("a scene saved on Windows with comments reads the same, and bad JSON names its line", "[scene]") {
+  const Json json = toJson(loadScene("socket-b"));
+  const ScratchFolder folder;
+  CHECK(toJson(loadScene(folder.write("a.json", "\xEF\xBB\xBF// my lab\r\n" + jsonText(json)))) == json);
+  CHECK_THROWS_WITH(loadScene(folder.write("b.json", "{\n\"name\": 0,8}")), ContainsSubstring("line 2"));
+  CHECK_THROWS_WITH(loadScene(folder.write("c.json", R"({"name": "a", "name": "b"})")),
+                    ContainsSubstring("twice"));
+  CHECK_THROWS_WITH(loadScene(folder.write("d.json", std::string(100'000, '['))),
+                    ContainsSubstring("nested"));
+  CHECK_THROWS_WITH(loadScene("socket-z"), ContainsSubstring("socket-a, socket-b"));
+}
+
+TEST_CASE("every start lies in its prior, and a random one leaves no trace in it", "[scene]") {
+  const Scene scene = loadScene("corner");
+  for (const auto& [kind, name] : kNames<StartKind>) {
+    const Start first = makeStart(scene, kind, 0, 0);
+    for (int episode = 0; episode < 150; ++episode) {
+      const Start start = makeStart(scene, kind, episode, episode);
+      CHECK(start.prior.box.contains(start.position));
+      CHECK(
+          (start.prior.box.isApprox(first.prior.box) && start.prior.first_guess == first.prior.first_guess));
+    }
+  }
+}
+
+TEST_CASE("the grid of starts has 150 different points", "[scene]") {
+  const Scene scene = loadScene("socket-a");
+  std::set<std::array<double, 3>> points;
+  for (int episode = 0; episode < 300; ++episode) {
+    const Vec3 p = makeStart(scene, StartKind::Grid, episode, 1).position;
+    points.insert({p.x(), p.y(), p.z()});
+  }
+  CHECK(points.size() == 150);
+}
+
+}  // namespace
+}  // namespace blindplug
