@@ -1,0 +1,4 @@
+blindplug_test(sim_tests
+  SOURCES episode_test.cpp holder_test.cpp live_episode_test.cpp workflow_test.cpp
+  LINK blindplug_workflow
+  LABEL sim)

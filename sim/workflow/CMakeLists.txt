@@ -1,0 +1,13 @@
+add_library(blindplug_workflow
+  compare.cpp
+  contender.cpp
+  experience_cache.cpp
+  job.cpp
+  learner.cpp
+  live_episode.cpp
+  snapshot_maker.cpp
+  starter.cpp
+  teach.cpp
+  trail.cpp
+  train.cpp)
+target_link_libraries(blindplug_workflow PUBLIC blindplug_sim)

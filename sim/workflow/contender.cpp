@@ -1,0 +1,29 @@
+#include "sim/workflow/contender.h"
+
+#include <fmt/ranges.h>
+
+#include "core/base/error.h"
+#include "core/policies/greedy.h"
+#include "core/policies/mixture_policy.h"
+
+namespace blindplug {
+
+Contender loadContender(const Workspace& workspace, const std::string& name) {
+  if (lowerCase(name) == kGreedy) {
+    return {kGreedy, std::nullopt, [](const Scene& scene, Seed /*seed*/) {
+              return withController(std::make_unique<Greedy>(scene), scene);
+            }};
+  }
+  if (!workspace.hasPolicy(name)) {
+    std::vector<std::string> names = workspace.policyNames();
+    names.emplace_back(kGreedy);
+    throw Error("{}: has no policy \"{}\". Train it, or choose from: {}.", workspace.folder().string(), name,
+                fmt::join(names, ", "));
+  }
+  LearnedPolicy policy = workspace.loadPolicy(name);
+  return {name, policy.settings.method, [model = std::move(policy.model)](const Scene& scene, Seed seed) {
+            return withController(std::make_unique<MixturePolicy>(model, seed), scene);
+          }};
+}
+
+}  // namespace blindplug

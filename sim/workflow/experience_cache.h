@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/learning/transitions.h"
+#include "core/workspace/workspace.h"
+
+namespace blindplug {
+
+/// The demonstration replayed through the filter and resampled. Throws Error if its recording is broken.
+///
+/// The result is kept in the workspace's `cache/` with a hash of the samples, the trial and the running
+/// program, so it is never stale. A cache that cannot be read or written only costs time.
+Transitions cachedExperience(const Workspace& workspace, const Demonstration& demonstration,
+                             const std::stop_token& stop);
+
+}  // namespace blindplug

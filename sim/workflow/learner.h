@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/learning/transitions.h"
+#include "sim/workflow/train.h"
+
+namespace blindplug {
+
+/// One round of fitted policy iteration on experience of the socket search. It sets the policy's settings,
+/// model and value function. Throws Error or Cancelled.
+Trained learn(const Transitions& experience, const TrainingSettings& settings, const Job& job,
+              const CurvesViewer& on_curves);
+
+}  // namespace blindplug

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/workspace/demonstration.h"
+#include "sim/workflow/trail.h"
+
+namespace blindplug {
+
+/// One moment of a live episode. It holds only what the sight mode allows, so no display can betray more.
+struct Snapshot {
+  /// What a hand would feel.
+  struct Touch {
+    ContactReading reading;
+    Vec3 force = Vec3::Zero();  ///< averaged over 20 ms
+    Rotation orientation = Rotation::Identity();
+    std::vector<Vec3>
+        recent_motion;  ///< the last two seconds, oldest first, relative to where the plug is now
+  };
+
+  struct Belief {
+    MassGrid mass;
+    Features features;
+    int contradictions = 0;
+    int widenings = 0;
+  };
+
+  struct Reality {
+    Vec3 position = Vec3::Zero();
+    Trail trail;
+    Outcome outcome;  ///< so far
+  };
+
+  /// One sample, for the timeline.
+  struct Moment {
+    float time = 0;   ///< [s]
+    float force = 0;  ///< its size [N]
+    ContactReading reading;
+    std::optional<float> entropy;  ///< with the belief
+  };
+
+  double time = 0;  ///< [s]
+  Touch touch;
+  std::optional<Belief> belief;    ///< not in Blindfold
+  std::optional<Reality> reality;  ///< only with open eyes
+  std::vector<Moment> history;     ///< the last 30 seconds
+
+  /// The episode is over. Everything is then shown, whatever the sight.
+  bool finished = false;
+  std::optional<std::string>
+      saved_as;  ///< the ID of a finished demonstration; none if the plug was never moved
+  std::optional<std::string>
+      error;  ///< what cut the episode short, such as a full disk; nothing else is then set
+};
+
+}  // namespace blindplug

@@ -1,0 +1,42 @@
+#include "sim/workflow/snapshot_maker.h"
+
+namespace blindplug {
+
+SnapshotMaker::SnapshotMaker(const Episode& episode) : episode_(episode) {
+  trail_.extend(episode.frame().truth.position);
+}
+
+void SnapshotMaker::note() {
+  constexpr int kRecentSamples = 2 * kSampleRate;
+  constexpr int kHistorySamples = 30 * kSampleRate;
+  const Observation& now = episode_.tracker().observation();
+  trail_.extend(episode_.frame().truth.position);
+  recent_displacements_.push_back(now.sample.displacement);
+  history_.push_back({static_cast<float>(episode_.outcome().duration), static_cast<float>(now.force.norm()),
+                      now.reading, static_cast<float>(now.features.entropy)});
+  if (std::ssize(recent_displacements_) > kRecentSamples) recent_displacements_.pop_front();
+  if (std::ssize(history_) > kHistorySamples) history_.pop_front();
+}
+
+Snapshot SnapshotMaker::make(Sight sight) const {
+  const Observation& now = episode_.tracker().observation();
+  Snapshot snapshot;
+  snapshot.time = episode_.outcome().duration;
+  snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {Vec3::Zero()}};
+  std::vector<Vec3>& motion = snapshot.touch.recent_motion;
+  for (auto step = recent_displacements_.rbegin(); step != recent_displacements_.rend(); ++step)
+    motion.emplace_back(Vec3(motion.back() - *step));
+  std::ranges::reverse(motion);
+
+  snapshot.history.assign(history_.begin(), history_.end());
+  if (sight == Sight::Blindfold) {
+    for (Snapshot::Moment& moment : snapshot.history) moment.entropy.reset();
+    return snapshot;
+  }
+  snapshot.belief = {episode_.tracker().belief(), now.features, now.contradictions, now.widenings};
+  if (sight == Sight::OpenEyes)
+    snapshot.reality = {episode_.frame().truth.position, trail_, episode_.outcome()};
+  return snapshot;
+}
+
+}  // namespace blindplug

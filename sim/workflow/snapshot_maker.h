@@ -1,0 +1,27 @@
+#pragma once
+
+#include <deque>
+
+#include "sim/workflow/snapshot.h"
+
+namespace blindplug {
+
+/// Remembers what snapshots show of an episode's past, and leaves out of each what the sight does not allow.
+class SnapshotMaker {
+ public:
+  /// The episode must outlive this.
+  explicit SnapshotMaker(const Episode& episode);
+
+  /// Call after each step.
+  void note();
+
+  Snapshot make(Sight sight) const;
+
+ private:
+  const Episode& episode_;
+  Trail trail_;
+  std::deque<Vec3> recent_displacements_;
+  std::deque<Snapshot::Moment> history_;
+};
+
+}  // namespace blindplug

@@ -1,0 +1,22 @@
+#include "sim/workflow/trail.h"
+
+#include "core/workspace/recording.h"
+
+namespace blindplug {
+
+void Trail::extend(const Vec3& position) {
+  // The last point always follows the plug, and is left behind once it is far enough from the one before.
+  const auto spacing = static_cast<float>(std::clamp(position.norm() / 20, 0.0005, 0.005));
+  const std::size_t count = points_.size();
+  if (count >= 2 && (points_[count - 1] - points_[count - 2]).norm() < spacing) points_.pop_back();
+  points_.emplace_back(position.cast<float>());
+}
+
+Trail trailOf(const Workspace& workspace, const Demonstration& demonstration) {
+  Trail trail;
+  trail.extend(demonstration.trial.start.position);
+  for (const Frame& frame : readFrames(workspace, demonstration)) trail.extend(frame.truth.position);
+  return trail;
+}
+
+}  // namespace blindplug

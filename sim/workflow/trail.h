@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/workspace/workspace.h"
+
+namespace blindplug {
+
+/// A true path in S, thinned for drawing.
+class Trail {
+ public:
+  void extend(const Vec3& position);
+  const std::vector<Eigen::Vector3f>& points() const { return points_; }
+
+ private:
+  std::vector<Eigen::Vector3f> points_;
+};
+
+/// Reads the demonstration's samples. Throws Error.
+Trail trailOf(const Workspace& workspace, const Demonstration& demonstration);
+
+}  // namespace blindplug

@@ -1,0 +1,134 @@
+#include <tbb/global_control.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/scene/scene_json.h"
+#include "core/workspace/recording.h"
+#include "sim/workflow/compare.h"
+#include "sim/workflow/teach.h"
+#include "sim/workflow/train.h"
+#include "tests/support/test.h"
+
+namespace blindplug {
+namespace {
+
+struct Classroom {
+  ScratchFolder folder;
+  Workspace workspace{folder.path()};
+  TeachRequest lessons{.scene = loadScene("socket-a"), .teachers = 3, .episodes = 2};
+  std::vector<Demonstration> demonstrations = teach(workspace, lessons, {});
+  TrainRequest request{"qem", {}, {.components = 8}};
+
+  Json trainedModel() const { return toJson(train(workspace, request, {}).policy)["model"]; }
+};
+
+TEST_CASE("a seed gives the same rows on one thread and on two", "[workflow]") {
+  const auto rows_on = [](int threads) {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+    const Classroom room;
+    train(room.workspace, room.request, {});
+    return toCsv(compare(room.workspace, {"qem", "greedy"},
+                         {.scene = room.lessons.scene, .until = Until::Found, .episodes = 6}, {}));
+  };
+  const std::string rows = rows_on(1);
+  CHECK(std::ranges::count(rows, '\n') == 13);
+  CHECK(rows == rows_on(2));
+}
+
+TEST_CASE_METHOD(Classroom,
+                 "teaching again adds new demonstrations, and topping up adds only what is missing",
+                 "[workflow]") {
+  workspace.discard(demonstrations[0].id);
+  lessons.top_up = true;
+  CHECK(teach(workspace, lessons, {}).size() == 1);
+  lessons.top_up = false;
+  teach(workspace, lessons, {});
+  std::set<Seed> seeds;
+  for (const Demonstration& demonstration : workspace.demonstrations().items)
+    seeds.insert(demonstration.trial.seed);
+  CHECK(seeds.size() == 12);
+}
+
+TEST_CASE_METHOD(Classroom, "the cache changes nothing, whether it is whole, damaged or gone", "[workflow]") {
+  const Json fresh = trainedModel();
+  CHECK(trainedModel() == fresh);
+  const std::filesystem::path cached = std::filesystem::directory_iterator(workspace.cacheFolder())->path();
+  std::string bytes = readFile(cached, kMegabyte);
+  bytes[bytes.size() / 2] ^= 1;
+  replaceFile(cached, bytes);
+  CHECK(trainedModel() == fresh);
+  remove_all(workspace.cacheFolder());
+  CHECK(trainedModel() == fresh);
+}
+
+TEST_CASE_METHOD(Classroom, "a recording that breaks after it was cached is named and left out",
+                 "[workflow]") {
+  train(workspace, request, {});
+  replaceFile(workspace.samplesFile(demonstrations[2].id), "t,dx\n1,2\n");
+  std::vector<std::string> problems;
+  const Trained trained =
+      train(workspace, request, {{}, {}, [&](const std::string& problem) { problems.push_back(problem); }});
+  CHECK(trained.policy.demonstrations.size() == 5);
+  REQUIRE(problems.size() == 1);
+  CHECK_THAT(problems[0], ContainsSubstring(demonstrations[2].id + ".csv"));
+}
+
+TEST_CASE_METHOD(Classroom, "excluded and open-eyed demonstrations are left out unless chosen",
+                 "[workflow]") {
+  workspace.setExcluded(demonstrations[0].id, true);
+  demonstrations[1].sight = Sight::OpenEyes;
+  workspace.save(demonstrations[1]);
+  const auto used = [&] { return train(workspace, request, {}).policy.demonstrations.size(); };
+  CHECK(used() == 4);
+  request.selection.open_eyes = true;
+  CHECK(used() == 5);
+  request.selection.teachers = {"synthetic-01"};
+  CHECK(used() == 1);
+  request.selection.scene = "socket-b";
+  CHECK_THROWS_WITH(used(), ContainsSubstring("none of its 6 demonstrations is chosen"));
+}
+
+TEST_CASE_METHOD(Classroom, "without a connection Q-EM refuses, and a GMM is still learned", "[workflow]") {
+  Demonstration brief = demonstrations[0];
+  brief.teacher = "gave up";
+  brief.outcome.reset();
+  const std::vector<Frame> frames = readFrames(workspace, demonstrations[0]);
+  Recorder recorder(workspace, brief);
+  for (int i = 0; i < 50; ++i) recorder.append(frames[i]);
+  recorder.finish({.duration = 0.5});
+  request.selection.teachers = {brief.teacher};
+  request.settings.components.reset();
+  CHECK_THROWS_WITH(train(workspace, request, {}), ContainsSubstring("every reward is zero"));
+  request.settings.method = Method::Gmm;
+  train(workspace, request, {});
+  CHECK(workspace.loadPolicy("qem").model.size() > 0);
+}
+
+TEST_CASE_METHOD(Classroom, "cancelled work leaves only whole demonstrations, and no policy", "[workflow]") {
+  std::stop_source source;
+  const Job job{source.get_token(),
+                [&](const Progress& progress) {
+                  if (progress.fraction > 0.1) source.request_stop();
+                },
+                {}};
+  lessons.episodes = 10;
+  CHECK_THROWS_AS(teach(workspace, lessons, job), Cancelled);
+  const auto listing = workspace.demonstrations();
+  CHECK((listing.items.size() > 6 && listing.items.size() < 36));
+  CHECK(std::ranges::all_of(listing.items, &Demonstration::trainsByDefault));
+  source = {};
+  CHECK_THROWS_AS(train(workspace, request, {source.get_token(), job.on_progress, {}}), Cancelled);
+  CHECK(workspace.policyNames().empty());
+}
+
+TEST_CASE_METHOD(Classroom, "names stay text in the results", "[workflow]") {
+  request.name = "=1+1, or so";
+  train(workspace, request, {});
+  const std::string csv =
+      toCsv(compare(workspace, {request.name}, {lessons.scene, StartKind::Beside, Until::Found, 1}, {}));
+  CHECK_THAT(csv, ContainsSubstring("\n\"'=1+1, or so\",socket-a,beside,1,1,0.0000,0.0700,-0.0150,"));
+}
+
+}  // namespace
+}  // namespace blindplug
