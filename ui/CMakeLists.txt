@@ -51,4 +51,3 @@ target_link_libraries(blindplug_ui
   PUBLIC blindplug_workflow Qt6::Widgets
   PRIVATE Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(blindplug_ui PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(blindplug_ui PRIVATE <QtWidgets> <Eigen/Geometry> <filesystem> <random> <thread>)

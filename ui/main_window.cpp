@@ -191,7 +191,9 @@ void MainWindow::openWorkspace(const QString& folder) {
 
 void MainWindow::showWorkspaceName() {
   const QString folder = QDir::cleanPath(pathText(absolute(context_.store.workspace().folder())));
-  workspace_name_->setText("Workspace: " + folder);
+  const QString home = QDir::homePath() + '/';
+  workspace_name_->setText("Workspace: " +
+                           (folder.startsWith(home) ? "~/" + folder.mid(home.size()) : folder));
   setWindowTitle(QDir(folder).dirName());
 }
 

@@ -3,4 +3,3 @@ blindplug_test(window_tests
   SOURCES demonstrate_test.cpp desktop.cpp drawing_test.cpp launch_test.cpp user.cpp workflow_test.cpp
   LINK blindplug_ui
   LABEL window)
-set_target_properties(window_tests PROPERTIES UNITY_BUILD ON)

@@ -48,7 +48,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
                               "Run every ticked policy from the same starts, and save the results."))),
       result_(makeLabel({}, Role::Hint)),
       watched_(new ComboBox),
-      watched_episode_(makeSpinBox(0, TrialSeries::kMostEpisodes - 1, 0)),
+      watched_episode_(makeSpinBox(1, TrialSeries::kMostEpisodes, 1)),
       loading_(context.problems),
       comparing_(context.problems) {
   policies_->setObjectName("policies");
@@ -137,7 +137,7 @@ void ComparePanel::watch() {
   loading_.start(
       [workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
           const Job& /*job*/) { return loadContender(workspace, name); },
-      [this, episode, trial = series().trial(episode)](const Contender& contender) {
+      [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
         const QString title = QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode));
         context_.session.begin({title, trial.scene, context_.store.styleOf(contender.name), std::nullopt},
                                [contender, trial](LiveEpisode::Viewer viewer) {

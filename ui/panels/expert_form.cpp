@@ -21,6 +21,7 @@ QDoubleSpinBox* makeDecimalBox(double least, double most, double step, int decim
 ExpertForm::ExpertForm()
     : components_(
           makeSpinBox(0, TrainingSettings::kMostComponents, TrainingSettings().components.value_or(0))),
+      fits_(makeSpinBox(1, TrainingSettings::kMostFits, TrainingSettings().fits)),
       weighting_(new ChoiceBox<Weighting>(
           {{Weighting::Rank, "By rank"}, {Weighting::MinMax, "Min-max"}, {Weighting::Exp, "Exponential"}})),
       discount_(makeDecimalBox(0.5, 0.999, 0.005, 3, TrainingSettings().discount)),
@@ -31,7 +32,10 @@ ExpertForm::ExpertForm()
   weighting_->setValue(TrainingSettings().weighting);
   kernel_width_->setSuffix(" mm");
   QFormLayout* form = makeForm();
-  addSetting(form, "Components", components_, "How many Gaussians the mixture has. At 0, BIC chooses.");
+  addSetting(form, "Components", components_, "How many Gaussians each fit has. At 0, BIC chooses.");
+  addSetting(form, "Fits", fits_,
+             "How many fits, from different seeds, are pooled. One seed can matter more than the method. The "
+             "plots show the first.");
   addSetting(form, "Weights", weighting_,
              "How Q-EM turns advantages into weights. Under min-max, a few extremes flatten the rest, and "
              "Q-EM is nearly plain EM.");
@@ -71,6 +75,7 @@ TrainingSettings ExpertForm::settings() const {
   TrainingSettings settings;
   settings.method = method_;
   settings.components = components_->value() > 0 ? std::optional(components_->value()) : std::nullopt;
+  settings.fits = fits_->value();
   settings.weighting = weighting_->value();
   settings.discount = discount_->value();
   settings.lambda = lambda_->value();

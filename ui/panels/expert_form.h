@@ -17,6 +17,7 @@ class ExpertForm : public QWidget {
  private:
   Method method_ = Method::Qem;
   QSpinBox* components_;
+  QSpinBox* fits_;
   ChoiceBox<Weighting>* weighting_;
   QDoubleSpinBox* discount_;
   QDoubleSpinBox* lambda_;

@@ -95,8 +95,10 @@ void TrainPanel::showResult(const Trained& result) {
   const LearnedPolicy& policy = result.policy;
   curves_.clear();
   plots_.plot(result.curves, policy.settings);
-  setMessage(result_, QString("Saved %1: %2, fitted to %3 of %4. Try it under Compare.")
-                          .arg(toQt(policy.name), countText(policy.model.components.size(), "component"),
+  setMessage(result_, QString("Saved %1: %2, from %3 of %4. Try it under Compare.")
+                          .arg(toQt(policy.name),
+                               countText(policy.settings.fits, "fit") + " of " +
+                                   countText(result.curves.components, "component"),
                                countText(result.curves.samples, "step"),
                                countText(policy.demonstrations.size(), "demonstration")));
   if (!policy.value) return;

@@ -44,15 +44,20 @@ class MeshWriter {
       const Vec3& high = box.max();
       return {{x, low.y(), low.z()}, {x, high.y(), low.z()}, {x, high.y(), high.z()}, {x, low.y(), high.z()}};
     };
-    (*this)(Prism{loop(box.max().x()), loop(box.min().x())});
+    (*this)(Prism{{loop(box.max().x()), loop(box.min().x())}});
   }
 
   void operator()(const Prism& prism) const {
-    const auto& [front, back] = prism;
+    const auto& front = prism.loops.front();
+    const auto& back = prism.loops.back();
     for (std::size_t i = 0; i < front.size(); ++i) {
       const std::size_t next = (i + 1) % front.size();
-      addFlat(front[i], back[i], back[next]);
-      addFlat(front[i], back[next], front[next]);
+      for (std::size_t k = 1; k < prism.loops.size(); ++k) {
+        const auto& near = prism.loops[k - 1];
+        const auto& far = prism.loops[k];
+        addFlat(near[i], far[i], far[next]);
+        addFlat(near[i], far[next], near[next]);
+      }
       if (i == 0 || next == 0) continue;
       addFlat(front[0], front[i], front[next]);
       addFlat(back[0], back[next], back[i]);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace blindplug {
+
+// Each adds a subcommand, which runs when the command line has been parsed.
+void addTeachCommand(CLI::App& app);
+void addTrainCommand(CLI::App& app);
+void addEvaluateCommand(CLI::App& app);
+void addTwoTeachersCommand(CLI::App& app);
+
+}  // namespace blindplug

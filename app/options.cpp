@@ -1,0 +1,70 @@
+#include "app/options.h"
+
+#include <fmt/ranges.h>
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+
+#include <charconv>
+
+#include "core/scene/scene_json.h"
+
+namespace blindplug {
+namespace {
+
+/// Rewrites the text in the plain form that CLI11 reads as meant: it would take 010 as octal and −1 as 2⁶⁴
+/// − 1.
+template <typename Number>
+CLI::Validator between(Number low, Number high, const char* kind) {
+  return {
+      [=](std::string& text) -> std::string {
+        std::string plain = text;
+        std::ranges::replace(plain, ',', '.');
+        Number value{};
+        const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
+        if (error != std::errc() || end != plain.data() + plain.size() || !(value >= low && value <= high)) {
+          return fmt::format("{} is not a {} from {} to {}", text, kind, low, high);
+        }
+        text = fmt::format("{}", value);
+        return {};
+      },
+      ""};
+}
+
+}  // namespace
+
+Answer::Answer(const Json& json, std::string text) : json(jsonText(json)), text(std::move(text)) {}
+
+void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run) {
+  constexpr int kMostThreads = 1024;
+  const auto threads = std::make_shared<int>(tbb::info::default_concurrency());
+  command.add_option("--seed", seed, "The same seed gives the same result")
+      ->transform(wholeNumber(0, std::numeric_limits<Seed>::max()));
+  command.add_option("--threads", *threads, "The most cores to use; it never changes the result")
+      ->transform(wholeNumber(1, kMostThreads));
+  const CLI::Option* json = command.add_flag("--json")->description("Print one JSON object");
+  command.callback([threads, json, run = std::move(run)] {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, *threads);
+    const Answer answer = run();
+    fmt::print("{}", *json ? answer.json : answer.text);
+  });
+}
+
+void addWorkspaceOption(CLI::App& command, std::string& folder) {
+  command.add_option("-w,--workspace", folder, "The workspace's folder")->type_name("DIR")->required();
+}
+
+void addSceneOption(CLI::App& command, std::string& scene) {
+  scene = kDefaultScene;
+  command.add_option("--scene", scene,
+                     fmt::format("A scene file, or one of: {}", fmt::join(bundledSceneNames(), ", ")));
+}
+
+CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high) {
+  return between(low, high, "whole number");
+}
+
+CLI::Validator number(double low, double high) {
+  return between(low, high, "number");
+}
+
+}  // namespace blindplug

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "core/base/json_reader.h"
+#include "core/base/random.h"
+
+namespace blindplug {
+
+/// What a command has to say: `json` under --json, otherwise `text`.
+struct Answer {
+  Answer(const Json& json, std::string text);
+
+  std::string json;
+  std::string text;
+};
+
+/// Gives `command` the options --seed, --threads and --json, and has it print what `run` answers.
+void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run);
+
+void addWorkspaceOption(CLI::App& command, std::string& folder);
+void addSceneOption(CLI::App& command, std::string& scene);
+
+/// A whole number from `low` to `high`, always decimal.
+CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high);
+/// A number from `low` to `high`, with a decimal point or comma.
+CLI::Validator number(double low, double high);
+
+template <typename Enum>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& help) {
+  const auto choose = [name, &value](const std::string& text) {
+    const std::optional<Enum> chosen = fromName<Enum>(text);
+    if (!chosen) throw CLI::ValidationError(name, text + " is not one of " + listOfNames<Enum>());
+    value = *chosen;
+  };
+  return command.add_option_function<std::string>(name, choose, help + ": " + listOfNames<Enum>())
+      ->type_name("NAME")
+      ->default_str(std::string(nameOf(value)));
+}
+
+}  // namespace blindplug

@@ -1,0 +1,73 @@
+#include <nlohmann/json.hpp>
+
+#include "app/commands.h"
+#include "app/options.h"
+#include "app/terminal.h"
+#include "core/scene/scene_json.h"
+#include "sim/workflow/train.h"
+
+namespace blindplug {
+namespace {
+
+struct TrainOptions {
+  std::string workspace;
+  std::optional<std::string> name;
+  std::optional<std::string> scene;
+  TrainRequest request;
+};
+
+Answer runTrain(TrainOptions options) {
+  TrainRequest& request = options.request;
+  const Method method = request.settings.method;
+  request.name = options.name.value_or(std::string(nameOf(method)));
+  if (options.scene) request.selection.scene = loadScene(*options.scene).name;
+  const auto [policy, curves] = train(Workspace(options.workspace), request, TerminalJob().job());
+
+  Json json{{"name", policy.name},
+            {"method", nameOf(method)},
+            {"demonstrations", policy.demonstrations.size()},
+            {"samples", curves.samples},
+            {"components", curves.components},
+            {"effective_sample_fraction", curves.effective_sample_fraction}};
+  std::string text =
+      fmt::format("Trained \"{}\" on {} demonstrations ({} samples): {} fits of {} components{}.\n",
+                  policy.name, policy.demonstrations.size(), curves.samples, policy.settings.fits,
+                  curves.components, curves.bic.empty() ? "" : ", chosen by BIC");
+  if (method == Method::Qem)
+    text += fmt::format("Effective sample size: {:.1f} %.\n", 100 * curves.effective_sample_fraction);
+  return {json, text};
+}
+
+}  // namespace
+
+void addTrainCommand(CLI::App& app) {
+  const auto options = std::make_shared<TrainOptions>();
+  Selection& selection = options->request.selection;
+  TrainingSettings& settings = options->request.settings;
+  CLI::App& command = *app.add_subcommand("train", "Learn a policy from the demonstrations");
+  addWorkspaceOption(command, options->workspace);
+  addChoice(command, "--method", settings.method, "How to learn")->default_str("")->required();
+  command.add_option("--name", options->name, "The policy's name; by default its method's");
+  command.add_option("--scene", options->scene, "Use only the demonstrations on this scene");
+  command
+      .add_option("--teacher", selection.teachers, "Use only this teacher's demonstrations; may be repeated")
+      ->default_str("");
+  command.add_flag("--open-eyes", selection.open_eyes, "Also use demonstrations made with open eyes");
+  command
+      .add_option("--components", settings.components,
+                  "The number of Gaussians in each fit; by default BIC chooses")
+      ->transform(wholeNumber(1, TrainingSettings::kMostComponents));
+  command.add_option("--fits", settings.fits, "How many fits, from different seeds, to pool")
+      ->transform(wholeNumber(1, TrainingSettings::kMostFits));
+  addChoice(command, "--weights", settings.weighting, "How advantages become Q-EM's weights");
+  command.add_option("--discount", settings.discount, "Gamma, for each step of about 5 mm")
+      ->transform(number(0.5, 0.9999));
+  command
+      .add_option("--lambda", settings.lambda, "Of the advantage's lambda-return; 0 is the paper's TD error")
+      ->transform(number(0, 1));
+  command.add_option("--kernel-width", settings.kernel_width, "Of the value regression, in metres")
+      ->transform(number(0.001, 0.5));
+  answerWith(command, settings.seed, [options] { return runTrain(*options); });
+}
+
+}  // namespace blindplug
