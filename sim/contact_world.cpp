@@ -6,9 +6,10 @@ namespace blindplug {
 namespace {
 
 std::vector<Solid> socketSolids(const Scene& scene) {
-  std::vector<Solid> solids = fixtureSolids(scene);
-  std::erase_if(solids,
-                [](const Solid& solid) { return solid.part == Part::Wall || solid.part == Part::Table; });
+  std::vector<Solid> solids;
+  for (const Solid& solid : fixtureSolids(scene)) {
+    if (solid.part != Part::Wall && solid.part != Part::Table) solids.push_back(solid);
+  }
   return solids;
 }
 

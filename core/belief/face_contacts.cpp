@@ -166,34 +166,60 @@ class FaceProbe {
   Outline pit_;
 };
 
-/// `column` is the cells that share one (y, z).
-void markColumn(const FaceProbe& face, const CellRange& column, std::vector<Touch>& touches, TouchMap& map) {
-  const Box first = map.reachOf({column.begin, column.begin + 1});
-  const Rect area = faceOf(first);
-  const bool face_alone = face.allPinsOnFace(area);
-  const double lowest = face.probe(area, touches);
-  const double per_metre = 1 / map.grid().cell.x();
-  const double count = column.end.x() - column.begin.x();
-  const auto first_reaching = [&](double x) {
-    return static_cast<int>(std::clamp(std::ceil((x - first.max().x()) * per_metre), 0.0, count));
-  };
-  const auto first_above = [&](double x) {
-    return static_cast<int>(std::clamp(std::floor((x - first.min().x()) * per_metre) + 1, 0.0, count));
-  };
-  const auto marks = [&](int i) -> std::uint8_t& { return map.at(column.begin + Index3(i, 0, 0)); };
+/// Marks a range of cells column by column. A column is the cells that share one (y, z).
+class ColumnMarker {
+ public:
+  ColumnMarker(const FaceProbe& face, const CellRange& cells, std::uint8_t sides, TouchMap& map)
+      : face_(face),
+        map_(map),
+        first_cell_(cells.begin),
+        first_reach_(map.reachOf({cells.begin, cells.begin + 1})),
+        per_metre_(1 / map.grid().cell.x()),
+        count_(cells.end.x() - cells.begin.x()),
+        stride_(map.grid().offset({1, 0, 0})),
+        sides_(sides) {}
 
-  // A cell that also reaches off the face keeps the blocks' verdict, unless it may lie in a cavity.
-  const int first_possible = first_reaching(lowest);
-  const double deepest =
-      std::ranges::min(touches, {}, [](const Touch& touch) { return touch.height.low; }).height.low;
-  for (int i = 0; i < first_possible; ++i) marks(i) |= TouchMap::kImpossible;
-  for (int i = std::max(first_possible, first_reaching(deepest)); i < count; ++i)
-    marks(i) &= face_alone ? 0 : Sides::kAll;
-  for (const Touch& touch : touches) {
-    for (int i = first_reaching(touch.height.low), end = first_above(touch.height.high); i < end; ++i)
-      marks(i) |= touch.sides;
+  void mark(int y, int z) {
+    const Vec2 shift =
+        Vec2(y - first_cell_.y(), z - first_cell_.z()).cwiseProduct(map_.grid().cell.tail<2>());
+    const Rect area = faceOf(first_reach_).translated(shift);
+    const int first_possible = firstReaching(face_.probe(area, touches_));
+    const double deepest =
+        std::ranges::min(touches_, {}, [](const Touch& touch) { return touch.height.low; }).height.low;
+    std::uint8_t* const column = &map_.at({first_cell_.x(), y, z});
+    const auto change = [column, stride = stride_](int begin, int end, std::uint8_t keep, std::uint8_t add) {
+      for (std::ptrdiff_t i = begin; i < end; ++i) column[i * stride] = (column[i * stride] & keep) | add;
+    };
+
+    change(0, first_possible, Sides::kAll, TouchMap::kImpossible);
+    // A column that also reaches off the face keeps the sides that the blocks gave it.
+    change(std::max(first_possible, firstReaching(deepest)), count_,
+           face_.allPinsOnFace(area) ? 0 : Sides::kAll, 0);
+    for (const Touch& touch : touches_) {
+      if ((touch.sides & sides_) == 0) continue;
+      change(std::max(first_possible, firstReaching(touch.height.low)), firstAbove(touch.height.high),
+             Sides::kAll, touch.sides);
+    }
   }
-}
+
+ private:
+  // Each counts cells up a column, and clamps first so that truncating rounds down.
+  int firstReaching(double x) const {
+    return count_ - cellsIn(count_ - (x - first_reach_.max().x()) * per_metre_);
+  }
+  int firstAbove(double x) const { return cellsIn((x - first_reach_.min().x()) * per_metre_ + 1); }
+  int cellsIn(double cells) const { return static_cast<int>(std::clamp<double>(cells, 0, count_)); }
+
+  const FaceProbe& face_;
+  TouchMap& map_;
+  Index3 first_cell_;
+  Box first_reach_;
+  double per_metre_;
+  int count_;
+  std::ptrdiff_t stride_;
+  std::uint8_t sides_;
+  std::vector<Touch> touches_;
+};
 
 /// Resting on the face is evidence too: a plug pressed squarely over the holes would not stay there.
 void ruleOutHovering(const Socket& socket, const FaceProbe& face, TouchMap& map) {
@@ -219,11 +245,9 @@ void markFaceContacts(const Scene& scene, const Eigen::Matrix3d& R_SP, std::uint
     return;
   const CellRange cells = map.reaching(face.region());
   if (cells.empty()) return;
-  std::vector<Touch> touches;
+  ColumnMarker marker(face, cells, sides, map);
   for (int z = cells.begin.z(); z < cells.end.z(); ++z) {
-    for (int y = cells.begin.y(); y < cells.end.y(); ++y) {
-      markColumn(face, {{cells.begin.x(), y, z}, {cells.end.x(), y + 1, z + 1}}, touches, map);
-    }
+    for (int y = cells.begin.y(); y < cells.end.y(); ++y) marker.mark(y, z);
   }
   if (sides == Sides::kAhead && face.square()) ruleOutHovering(scene.socket, face, map);
 }

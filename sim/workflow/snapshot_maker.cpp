@@ -11,10 +11,10 @@ void SnapshotMaker::note() {
   constexpr int kHistorySamples = 30 * kSampleRate;
   const Observation& now = episode_.tracker().observation();
   trail_.extend(episode_.frame().truth.position);
-  recent_displacements_.push_back(now.sample.displacement);
+  reckoned_.emplace_back(reckoned_.back() + now.sample.displacement);
   history_.push_back({static_cast<float>(episode_.outcome().duration), static_cast<float>(now.force.norm()),
                       now.reading, static_cast<float>(now.features.entropy)});
-  if (std::ssize(recent_displacements_) > kRecentSamples) recent_displacements_.pop_front();
+  if (std::ssize(reckoned_) > kRecentSamples) reckoned_.pop_front();
   if (std::ssize(history_) > kHistorySamples) history_.pop_front();
 }
 
@@ -22,12 +22,8 @@ Snapshot SnapshotMaker::make(Sight sight) const {
   const Observation& now = episode_.tracker().observation();
   Snapshot snapshot;
   snapshot.time = episode_.outcome().duration;
-  snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {Vec3::Zero()}};
-  std::vector<Vec3>& motion = snapshot.touch.recent_motion;
-  for (auto step = recent_displacements_.rbegin(); step != recent_displacements_.rend(); ++step)
-    motion.emplace_back(Vec3(motion.back() - *step));
-  std::ranges::reverse(motion);
-
+  snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {}};
+  for (const Vec3& place : reckoned_) snapshot.touch.recent_motion.emplace_back(place - reckoned_.back());
   snapshot.history.assign(history_.begin(), history_.end());
   if (sight == Sight::Blindfold) {
     for (Snapshot::Moment& moment : snapshot.history) moment.entropy.reset();

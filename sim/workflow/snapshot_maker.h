@@ -20,7 +20,7 @@ class SnapshotMaker {
  private:
   const Episode& episode_;
   Trail trail_;
-  std::deque<Vec3> recent_displacements_;
+  std::deque<Vec3> reckoned_{Vec3::Zero()};  ///< the measured path's last places
   std::deque<Snapshot::Moment> history_;
 };
 

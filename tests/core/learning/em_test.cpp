@@ -114,6 +114,16 @@ TEST_CASE("EM resolves half a millimetre in data that spans a metre, far from th
   }
 }
 
+TEST_CASE("smoothing adds its square to each dimension's variance, in the data's units", "[learning]") {
+  const Eigen::MatrixXd samples = blobs(2, 500);
+  const Eigen::VectorXd widths = Eigen::VectorXd::LinSpaced(samples.rows(), 0, 3);
+  const auto covariance = [&](const Eigen::VectorXd& smoothing) {
+    return fitGmm(samples, {.components = 1, .smoothing = smoothing}).model.components[0].covariance;
+  };
+  CHECK(
+      (covariance(widths) - covariance({})).isApprox(Eigen::MatrixXd(widths.cwiseAbs2().asDiagonal()), 1e-9));
+}
+
 TEST_CASE("EM reports a rising likelihood, says if it converged, and can be cancelled", "[learning]") {
   const Eigen::MatrixXd samples = blobs(5, 2000);
   std::vector<double> history;
