@@ -22,7 +22,7 @@ struct EvaluateOptions {
 Answer runEvaluate(EvaluateOptions options) {
   TrialSeries& series = options.series;
   series.scene = loadScene(options.scene);
-  checkReplaceable(options.out);  // before the work, not after
+  checkResultsPath(options.out);  // before the work, not after
   const Comparison comparison =
       compare(Workspace(options.workspace), options.policies, series, TerminalJob().job());
   replaceFile(options.out, toCsv(comparison));

@@ -31,7 +31,8 @@ int run(int argc, char** argv) {
     return app.exit(help);
   } catch (const CLI::ParseError& error) {
     const auto chosen = app.get_subcommands();
-    fmt::print(stderr, "{}. See blindplug {}--help.\n", error.what(),
+    const bool misplaced = !chosen.empty() && window_option->count() > 0;
+    fmt::print(stderr, "{}. See blindplug {}--help.\n", misplaced ? "Put -w after the command" : error.what(),
                chosen.empty() ? "" : chosen.front()->get_name() + " ");
     return kBadUsage;
   }

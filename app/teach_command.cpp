@@ -33,7 +33,7 @@ Answer runTeach(TeachOptions options) {
                   {"all", summaryJson(summarize(all), Until::Connected)},
                   {"teachers", summariesJson(rows, Until::Connected)}};
   rows.emplace_back("all", summarize(all));
-  return {json, fmt::format("Added {} synthetic demonstrations on {} to {}.\n\n{}", all.size(),
+  return {json, fmt::format("Added {} on {} to {}.\n\n{}", counted(all.size(), "synthetic demonstration"),
                             options.request.scene.name, options.workspace,
                             summaryTable("teacher", rows, Until::Connected))};
 }

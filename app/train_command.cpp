@@ -20,7 +20,12 @@ Answer runTrain(TrainOptions options) {
   TrainRequest& request = options.request;
   const Method method = request.settings.method;
   request.name = options.name.value_or(std::string(nameOf(method)));
-  if (options.scene) request.selection.scene = loadScene(*options.scene).name;
+  if (const auto& scene = options.scene) {
+    std::error_code ignored;
+    const bool loadable = std::filesystem::is_regular_file(*scene, ignored) ||
+                          std::ranges::count(bundledSceneNames(), lowerCase(*scene)) > 0;
+    request.selection.scene = loadable ? loadScene(*scene).name : *scene;
+  }
   const auto [policy, curves] = train(Workspace(options.workspace), request, TerminalJob().job());
 
   Json json{{"name", policy.name},
@@ -30,9 +35,10 @@ Answer runTrain(TrainOptions options) {
             {"components", curves.components},
             {"effective_sample_fraction", curves.effective_sample_fraction}};
   std::string text =
-      fmt::format("Trained \"{}\" on {} demonstrations ({} samples): {} fits of {} components{}.\n",
-                  policy.name, policy.demonstrations.size(), curves.samples, policy.settings.fits,
-                  curves.components, curves.bic.empty() ? "" : ", chosen by BIC");
+      fmt::format("Trained \"{}\" on {} ({}): {} of {}{}.\n", policy.name,
+                  counted(policy.demonstrations.size(), "demonstration"), counted(curves.samples, "sample"),
+                  counted(policy.settings.fits, "fit"), counted(curves.components, "component"),
+                  curves.bic.empty() ? "" : ", chosen by BIC");
   if (method == Method::Qem)
     text += fmt::format("Effective sample size: {:.1f} %.\n", 100 * curves.effective_sample_fraction);
   return {json, text};

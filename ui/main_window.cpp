@@ -139,7 +139,10 @@ void MainWindow::addMenus(QAction* make_starter) {
                        [this, open] { askForNewFolder(this, "Name a folder for the new workspace", open); });
   workspace->addAction("&Open…", QKeySequence::Open, this,
                        [this, open] { askForFolder(this, "Open a workspace", open); });
-  workspace->addAction("&Read again", Qt::Key_F5, &context_.store, &WorkspaceStore::refresh);
+  workspace->addAction("&Read again", Qt::Key_F5, this, [this] {
+    context_.problems.clear();
+    context_.store.refresh();
+  });
   workspace->addAction("Show in the &file manager", this, [this] {
     QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(absolute(context_.store.workspace().folder()))));
   });

@@ -31,7 +31,7 @@ Json parseJson(std::string_view text, const std::string& source) {
     return Json::parse(text, check, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();  // "[json.exception.parse_error.101] parse error at line …"
-    throw Error("{}: is not valid UTF-8 JSON: {:.200}", source, what.substr(what.find("] ") + 2));
+    throw Error("{}: is not valid JSON: {:.200}", source, what.substr(what.find("] ") + 2));
   }
 }
 

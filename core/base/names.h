@@ -42,6 +42,11 @@ std::optional<Enum> fromName(std::string_view text) {
   return std::nullopt;
 }
 
+/// "1 fit", "3 fits".
+inline std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 /// "a, b, c", for messages.
 template <typename Enum>
 std::string listOfNames() {

@@ -114,10 +114,13 @@ class FaceProbe {
   double probeHole(const Rect& tip, const Vec2& hole, std::vector<Touch>& touches) const {
     const double level = socket_.mouthLevel();
     touches.push_back({{level, level}, Sides::kAhead});
-    if (!resolves(tip)) return level;
     const double gap = socket_.hole_radius - tip.exteriorDistance(hole);
+    if (gap <= 0) return level;
+    if (!resolves(tip)) {  // the rim can still be felt in passing
+      touches.push_back({{level, level}, Sides::kEdges});
+      return level;
+    }
     const double rest = level - sag(gap, socket_.hole_depth);
-    if (gap <= 0) return rest;
     // Pins that have gone in rub sideways. Only turned ones can wedge, and so be held with no sideways force.
     touches.push_back({{rest, level}, Sides::kEdges | Sides::kBehind});
     touches.push_back({{square_ ? std::max(rest, level - radius_ / 4) : rest, level}, Sides::kAhead});

@@ -44,9 +44,10 @@ std::optional<Vec3> MostLikelyState::plausibleAtAnyDepthNear(const Vec3& p, cons
   return std::nullopt;
 }
 
-/// Places that lie back along the way are preferred here too, by a von Mises–Fisher weight.
+/// Prefers places that are near, by the inverse square, and back along the way, by a von Mises–Fisher weight.
 Vec3 MostLikelyState::draw(const MassGrid& belief) {
   constexpr double kConcentration = 5;
+  constexpr double kNearby = 0.001;  // [m]
   constexpr double kLastResort = 1e-9;
   const Grid& grid = belief.grid;
   const Vec3 back = -heading_.normalized();
@@ -55,8 +56,10 @@ Vec3 MostLikelyState::draw(const MassGrid& belief) {
   for (int i = 0; i < grid.count(); ++i) {
     if (belief.mass[i] < least_mass_) continue;
     const Vec3& place = places.emplace_back(grid.center(grid.indexAt(i)));
+    const Vec3 jump = place - position_;
     weights.push_back(belief.mass[i] * (plausible(place, belief) ? 1 : kLastResort) *
-                      std::exp(kConcentration * (place - position_).normalized().dot(back)));
+                      std::exp(kConcentration * jump.normalized().dot(back)) /
+                      std::pow(jump.norm() + kNearby, 2));
   }
   return places[random_.pick(weights)];
 }

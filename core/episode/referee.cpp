@@ -22,9 +22,7 @@ void Referee::judge(const Frame& frame, const Tracker& tracker) {
 }
 
 bool Referee::finished() const {
-  return (until_ == Until::Found ? outcome_.found : outcome_.connected) ||
-         outcome_.search_path >= Outcome::kSearchLimit ||
-         outcome_.connection_path >= Outcome::kConnectionLimit || outcome_.duration >= Outcome::kTimeLimit;
+  return outcome_.decided() || (until_ == Until::Found && outcome_.found);
 }
 
 bool Referee::pinsAreIn(const Frame& frame) const {

@@ -27,6 +27,12 @@ struct Outcome {
   double truth_in_belief =
       0;  ///< the fraction of steps with the truth within a cell of the belief's 99 % region
 
+  /// Whether it connected or reached a limit, rather than being stopped on the way.
+  bool decided() const {
+    return connected || search_path >= kSearchLimit || connection_path >= kConnectionLimit ||
+           duration >= kTimeLimit;
+  }
+
   // In statistics a failure counts as the full limit.
   double distanceToFind() const { return found ? search_path : kSearchLimit; }
   double distanceToConnect() const { return connected ? connection_path : kConnectionLimit; }

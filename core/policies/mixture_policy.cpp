@@ -22,28 +22,16 @@ MixturePolicy::MixturePolicy(const Gmm& model, Seed seed)
 
 Vec3 MixturePolicy::direction(const Observation& observation) {
   constexpr double kVanished = 0.15;  // the support of a single mode 109° away
-  constexpr int kHoldSamples = 3 * kSampleRate / 2;
   conditional_.condition(observation.features.vector());
-  if (stalled(observation.sample.displacement)) {
-    direction_ = sampleDirection();
-    samples_to_hold_ = kHoldSamples;
-  } else if (samples_to_hold_ > 0) {
-    --samples_to_hold_;
+  if (const auto escape =
+          escape_.next(observation.sample.displacement, [this] { return sampleDirection(); })) {
+    direction_ = *escape;
   } else {
     const ModeBlend blend(conditional_.weights(), conditional_.means(), direction_);
     const bool vanished = direction_.isZero() || blend.support < kVanished;
     direction_ = vanished ? Vec3(conditional_.means().col(drawComponent())).normalized() : blend.direction;
   }
   return direction_;
-}
-
-bool MixturePolicy::stalled(const Vec3& displacement) {
-  constexpr int kPatience = 3 * kSampleRate;
-  constexpr double kLeastProgress = 0.015;  // half of what the slowest speed covers in that time [m]
-  progress_ += displacement;
-  if (++samples_since_check_ < kPatience) return false;
-  samples_since_check_ = 0;
-  return std::exchange(progress_, Vec3::Zero()).norm() < kLeastProgress;
 }
 
 Eigen::Index MixturePolicy::drawComponent() {

@@ -2,6 +2,7 @@
 
 #include "core/learning/conditional.h"
 #include "core/policies/policy.h"
+#include "core/policies/stall_escape.h"
 
 namespace blindplug {
 
@@ -15,9 +16,6 @@ struct ModeBlend {
 };
 
 /// Follows a mixture on [direction, F], whether EM or Q-EM fitted it.
-///
-/// Means alone can hold the plug in one spot for ever. So, unlike in the paper, a policy that has got nowhere
-/// for a while samples a direction from its conditional, spread included, and keeps to it briefly.
 class MixturePolicy : public Policy {
  public:
   MixturePolicy(const Gmm& model, Seed seed);
@@ -25,16 +23,13 @@ class MixturePolicy : public Policy {
   Vec3 direction(const Observation& observation) override;
 
  private:
-  bool stalled(const Vec3& displacement);
   Eigen::Index drawComponent();
   Vec3 sampleDirection();
 
   Conditional conditional_;
   Random random_;
   Vec3 direction_ = Vec3::Zero();
-  Vec3 progress_ = Vec3::Zero();  ///< the displacement since progress was last checked
-  int samples_since_check_ = 0;
-  int samples_to_hold_ = 0;
+  StallEscape escape_;
 };
 
 }  // namespace blindplug

@@ -70,6 +70,13 @@ Plug readPlug(const JsonReader& json) {
           length(holder["length"])};
 }
 
+std::optional<std::string_view> bundledText(std::string_view name) {
+  for (const auto& [candidate, text] : kBundledScenes) {
+    if (candidate == lowerCase(name)) return text;
+  }
+  return std::nullopt;
+}
+
 Scene parseScene(std::string_view text, const std::string& source) {
   const Json json = parseJson(text, source);
   return readScene(JsonReader(json, source));
@@ -85,14 +92,19 @@ std::vector<std::string> bundledSceneNames() {
 }
 
 Scene loadScene(const std::string& name_or_path) {
-  for (const auto& [name, text] : kBundledScenes) {
-    if (name == lowerCase(name_or_path)) return parseScene(text, name_or_path);
-  }
+  if (const auto bundled = bundledText(name_or_path)) return parseScene(*bundled, name_or_path);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
     throw Error("{}: there is no such scene file. The bundled scenes are {}.", name_or_path,
                 fmt::join(bundledSceneNames(), ", "));
   }
-  return parseScene(readFile(name_or_path, kMegabyte), name_or_path);
+  // Demonstrations are grouped by their scene's name, so an edited copy must not pass for a bundled scene.
+  Scene scene = parseScene(readFile(name_or_path, kMegabyte), name_or_path);
+  const Json json = toJson(scene);
+  if (const auto bundled = bundledText(scene.name);
+      bundled && json != toJson(parseScene(*bundled, scene.name))) {
+    scene.name += fmt::format("-edited-{:04x}", std::hash<std::string>()(json.dump()) & 0xFFFFU);
+  }
+  return scene;
 }
 
 Scene readScene(const JsonReader& json) {
@@ -121,8 +133,10 @@ Scene readScene(const JsonReader& json) {
   for (const JsonReader& coordinate : start["center"].items())
     coordinate.number(-kLongestFixture, kLongestFixture);
   for (const JsonReader& side : start["size"].items()) length(side, kLongestFixture);
-  scene.friction = json["friction"].number(0, 0.8);
-  scene.noise = {noise["force"].number(0, 1), noise["drift"].number(0, 0.1),
+  // With more friction or noise than this, the contact reading cannot tell an edge from a face, or touch from
+  // air.
+  scene.friction = json["friction"].number(0, 0.5);
+  scene.noise = {noise["force"].number(0, 0.3), noise["drift"].number(0, 0.1),
                  noise["assumed_drift"].number(0, 0.1)};
   if (const auto reason = whyImpossible(scene)) json.fail("describes an impossible task: " + *reason);
   return scene;

@@ -38,9 +38,12 @@ Start makeStart(const Scene& scene, StartKind kind, int episode, Seed seed) {
     case StartKind::Beside:
       break;
   }
+  // To the right, or to the left where the wall ends too soon.
   const double wall = -scene.socket.proud;
-  const Box nearby = boxAround({wall, 0.08, 0}, {0.03, 0.06, 0.15});
-  return {{wall, 0.07, -0.015}, {nearby, nearby.center()}};
+  const double away = scene.socket.width / 2 + 2 * scene.plug.holder_radius;
+  const double side = away < scene.wallBox().max().y() - 0.01 ? 1 : -1;
+  const Box nearby = boxAround({wall, side * (away + 0.01), 0}, {0.03, 0.06, 0.15});
+  return {{wall, side * away, -0.015}, {nearby, nearby.center()}};
 }
 
 }  // namespace blindplug

@@ -23,10 +23,15 @@ Prior readPrior(const JsonReader& json) {
 }
 
 Outcome readOutcome(const JsonReader& json) {
-  return {json["found"].flag(),           json["connected"].flag(),
-          json["search_path_m"].number(), json["connection_path_m"].number(),
-          json["duration_s"].number(),    json["peak_force_n"].number(),
-          json["final_entropy"].number(), json["truth_in_belief"].number()};
+  constexpr double kLargest = 1e6;
+  return {json["found"].flag(),
+          json["connected"].flag(),
+          json["search_path_m"].number(0, kLargest),
+          json["connection_path_m"].number(0, kLargest),
+          json["duration_s"].number(0, kLargest),
+          json["peak_force_n"].number(),
+          json["final_entropy"].number(),
+          json["truth_in_belief"].number()};
 }
 
 Json toJson(const Outcome& outcome) {

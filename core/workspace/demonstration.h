@@ -32,9 +32,6 @@ struct Demonstration {
   Trial trial;
   std::optional<Outcome> outcome;  ///< none while it is recorded, or if the recording was interrupted
   bool excluded = false;
-
-  /// Whether training takes it without being told to.
-  bool trainsByDefault() const { return outcome && !excluded && sight != Sight::OpenEyes; }
 };
 
 Demonstration readDemonstration(const JsonReader& json, std::string id);

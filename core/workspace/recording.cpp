@@ -65,6 +65,7 @@ void Recorder::append(const Frame& frame) {
 Demonstration Recorder::finish(const Outcome& outcome) {
   flush();
   demonstration_.outcome = outcome;
+  demonstration_.excluded = !outcome.decided();
   workspace_.save(demonstration_);
   return demonstration_;
 }

@@ -15,6 +15,7 @@ class Recorder {
 
   /// At most 0.1 s of samples wait in memory.
   void append(const Frame& frame);
+  /// One that was stopped before it was decided is saved as excluded: it shows neither success nor failure.
   Demonstration finish(const Outcome& outcome);
 
   const std::string& id() const { return demonstration_.id; }

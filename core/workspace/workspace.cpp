@@ -35,10 +35,6 @@ auto loadDocument(const fs::path& folder, const std::string& stem, std::uintmax_
   return read(JsonReader(json, path), stem);
 }
 
-Demonstration loadDemonstration(const fs::path& folder, const std::string& id) {
-  return loadDocument(folder / kDemos, id, kMegabyte, readDemonstration);
-}
-
 template <typename Item, typename Load>
 Listing<Item> listFolder(const fs::path& folder, Load load) {
   Listing<Item> listing;
@@ -67,6 +63,7 @@ void moveDemonstration(const std::string& id, const fs::path& from, const fs::pa
 }  // namespace
 
 Workspace::Workspace(fs::path folder) : folder_(std::move(folder)) {
+  if (folder_.empty()) throw Error("The workspace's path is empty. Name a folder.");
   if (std::error_code absent; exists(folder_, absent) && !is_directory(folder_, absent)) {
     throw Error("{}: is a file, but a workspace is a folder.", folder_.string());
   }
@@ -79,8 +76,13 @@ bool Workspace::isEmpty() const {
 Listing<Demonstration> Workspace::demonstrations() const {
   // Samples are listed first: a recorder writes the description before them.
   const std::vector<std::string> with_samples = stemsIn(folder_ / kDemos, ".csv");
-  auto listing = listFolder<Demonstration>(
-      folder_ / kDemos, [&](const std::string& id) { return loadDemonstration(folder_, id); });
+  auto listing = listFolder<Demonstration>(folder_ / kDemos, [&](const std::string& id) {
+    Demonstration demonstration = loadDocument(folder_ / kDemos, id, kMegabyte, readDemonstration);
+    if (std::error_code ignored; demonstration.outcome && !exists(samplesFile(id), ignored)) {
+      throw Error("{}: is missing, though its description is there.", samplesFile(id).string());
+    }
+    return demonstration;
+  });
   for (const std::string& id : with_samples) {
     if (std::error_code ignored;
         !exists(folder_ / kDemos / (id + ".json"), ignored) && exists(samplesFile(id), ignored)) {
@@ -131,6 +133,10 @@ bool Workspace::hasPolicy(const std::string& name) const {
 }
 
 LearnedPolicy Workspace::loadPolicy(const std::string& name) const {
+  if (lowerCase(name) == kGreedy) {
+    throw Error("{}: has the name of a built-in policy. Rename the file.",
+                (folder_ / kPolicies / (name + ".json")).string());
+  }
   return loadDocument(folder_ / kPolicies, name, 32 * kMegabyte, readLearnedPolicy);
 }
 

@@ -1,5 +1,7 @@
 #include "sim/workflow/compare.h"
 
+#include <fstream>
+
 #include "core/base/error.h"
 #include "core/base/table.h"
 #include "sim/bullet_holder.h"
@@ -62,6 +64,16 @@ std::string toCsv(const Comparison& comparison) {
     }
   }
   return csv;
+}
+
+void checkResultsPath(const std::filesystem::path& path) {
+  checkReplaceable(path);
+  std::string first_line;
+  if (std::getline(std::ifstream(path), first_line) &&
+      first_line.find("distance_to_find_m") == std::string::npos) {
+    throw Error("{}: exists and does not hold results, so it is not replaced. Choose another name.",
+                path.string());
+  }
 }
 
 std::filesystem::path saveComparison(const Workspace& workspace, const Comparison& comparison) {

@@ -41,6 +41,9 @@ Comparison compare(const Workspace& workspace, const std::vector<std::string>& p
 /// A header, then a row for each episode of each policy.
 std::string toCsv(const Comparison& comparison);
 
+/// Throws Error unless results can be written there, replacing nothing but other results.
+void checkResultsPath(const std::filesystem::path& path);
+
 /// Writes the CSV under a new name in the workspace's `results/`, and returns its path.
 std::filesystem::path saveComparison(const Workspace& workspace, const Comparison& comparison);
 

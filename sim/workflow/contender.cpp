@@ -10,8 +10,8 @@ namespace blindplug {
 
 Contender loadContender(const Workspace& workspace, const std::string& name) {
   if (lowerCase(name) == kGreedy) {
-    return {kGreedy, std::nullopt, [](const Scene& scene, Seed /*seed*/) {
-              return withController(std::make_unique<Greedy>(scene), scene);
+    return {kGreedy, std::nullopt, [](const Scene& scene, Seed seed) {
+              return withController(std::make_unique<Greedy>(scene, seed), scene);
             }};
   }
   if (!workspace.hasPolicy(name)) {

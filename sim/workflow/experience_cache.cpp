@@ -69,7 +69,15 @@ Transitions cachedExperience(const Workspace& workspace, const Demonstration& de
   if (std::optional<Transitions> cached = readCache(path, key)) return *cached;
   Episode episode = replay(demonstration.trial, readFrames(workspace, demonstration));
   Transitions experience = experienceOf(episode, stop);
-  if (experience.size() > 0) writeCache(path, key, experience);
+  const std::string file = workspace.samplesFile(demonstration.id);
+  const Outcome& stored = demonstration.outcome.value();
+  if (episode.outcome().connected != stored.connected ||
+      std::abs(episode.outcome().duration - stored.duration) > kSamplePeriod) {
+    throw Error("{}: replayed, it does not end as its description says. One of the two files was edited.",
+                file);
+  }
+  if (experience.size() == 0) throw Error("{}: the plug never moves in it.", file);
+  writeCache(path, key, experience);
   return experience;
 }
 

@@ -47,8 +47,11 @@ Transitions gather(const Workspace& workspace, const std::vector<Demonstration>&
     }
   });
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (!problems[i].empty()) job.warn(problems[i]);
-    if (parts[i].size() > 0) used.push_back(demonstrations[i].id);
+    if (problems[i].empty()) {
+      used.push_back(demonstrations[i].id);
+    } else {
+      job.warn(problems[i]);
+    }
   }
   if (used.empty())
     throw Error(

@@ -92,6 +92,8 @@ TEST_CASE_METHOD(Shell, "bad data exits 1 and bad usage 2, each with one line th
       {"teach -w torn.json", 1, "a workspace is a folder"},
       {"evaluate -w lab --policy qem --out rows.csv", 1, "has no policy \"qem\""},
       {"evaluate -w lab --policy greedy --out absent/rows.csv", 1, "absent/rows.csv: cannot be written"},
+      {"evaluate -w lab --policy greedy --out torn.json", 1, "does not hold results"},
+      {"-w lab teach", 2, "Put -w after the command"},
       {"two-teachers absent.csv", 1, "absent.csv: cannot be read"},
       {"train -w lab", 2, "--method is required"},
       {"train -w lab --method best", 2, "best is not one of gmm, qem"},

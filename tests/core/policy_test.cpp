@@ -47,7 +47,20 @@ TEST_CASE("a policy turns back when the mode it follows has vanished", "[policie
 }
 
 TEST_CASE("Greedy heads from the most likely state for the holes", "[policies]") {
-  CHECK(Greedy(loadScene("socket-a")).direction(movingAt({0.28, 0.4, 0})).isApprox(Vec3(-0.6, -0.8, 0)));
+  CHECK(Greedy(loadScene("socket-a"), 1).direction(movingAt({0.28, 0.4, 0})).isApprox(Vec3(-0.6, -0.8, 0)));
+}
+
+TEST_CASE("a policy that gets nowhere for three seconds leaves its way for half as long", "[policies]") {
+  Greedy greedy(loadScene("socket-a"), 1);
+  Observation stuck = movingAt({0, 0.1, 0});
+  stuck.sample.displacement.setZero();
+  const Vec3 usual = greedy.direction(stuck);
+  std::vector<int> away;
+  for (int sample = 2; sample < 600; ++sample) {
+    if (greedy.direction(stuck) != usual) away.push_back(sample);
+  }
+  REQUIRE(away.size() == 151);
+  CHECK(away.front() == 300);
 }
 
 TEST_CASE("experience is sampled by distance, so pauses add nothing", "[policies]") {

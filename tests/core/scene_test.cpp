@@ -72,6 +72,24 @@ TEST_CASE("a scene saved on Windows with comments reads the same, and bad JSON n
   CHECK_THROWS_WITH(loadScene("socket-z"), ContainsSubstring("socket-a, socket-b"));
 }
 
+TEST_CASE("an edited copy of a bundled scene does not pass for it", "[scene]") {
+  Json json = toJson(loadScene("socket-a"));
+  const ScratchFolder folder;
+  CHECK(loadScene(folder.write("copy.json", jsonText(json))).name == "socket-a");
+  json["socket"]["y"] = 0.3;
+  CHECK(loadScene(folder.write("copy.json", jsonText(json))).name.starts_with("socket-a-edited-"));
+}
+
+TEST_CASE("beside starts on the wall and clear of the socket, wherever and however large that is",
+          "[scene]") {
+  Scene scene = loadScene("socket-a");
+  scene.socket.width = GENERATE(0.07, 0.2);
+  scene.socket.center.x() = GENERATE(-1, 0, 1) * (0.39 - scene.socket.width / 2);
+  const Vec2 place = makeStart(scene, StartKind::Beside, 0, 1).position.tail<2>();
+  CHECK(faceOf(scene.wallBox()).contains(place));
+  CHECK(scene.socket.face().exteriorDistance(place) > scene.plug.holder_radius);
+}
+
 TEST_CASE("every start lies in its prior, and a random one leaves no trace in it", "[scene]") {
   const Scene scene = loadScene("corner");
   for (const auto& [kind, name] : kNames<StartKind>) {

@@ -32,7 +32,7 @@ struct Stocked {
                         {random.normal3(), i > 20}});
       recorder.append(frames.back());
     }
-    return recorder.finish({.found = true, .search_path = 1.25, .duration = 0.25});
+    return recorder.finish({.found = true, .connected = true, .search_path = 1.25, .duration = 0.25});
   }
 
   bool readsBack(const Demonstration& from, std::size_t count) const {
@@ -89,16 +89,18 @@ TEST_CASE_METHOD(Stocked, "a finished recording with rows missing is refused", "
 TEST_CASE_METHOD(Stocked, "broken files are named, and the rest still opens", "[workspace]") {
   folder.write("demos/torn.json", "{\"format\": ");
   folder.write("demos/alone.csv", "t\n");
+  folder.write("demos/unsampled.json", jsonText(toJson(demonstration)));
   workspace.save(policyNamed("good", 0));
   folder.write("policies/newer.json", R"({"format": "blindplug-policy", "version": 9})");
   const auto demonstrations = workspace.demonstrations();
   const auto policies = workspace.policies();
   CHECK(demonstrations.items.size() == 1);
   CHECK(policies.items.size() == 1);
-  REQUIRE(demonstrations.problems.size() == 2);
+  REQUIRE(demonstrations.problems.size() == 3);
   REQUIRE(policies.problems.size() == 1);
   CHECK_THAT(demonstrations.problems[0], ContainsSubstring("torn.json: is not valid"));
-  CHECK_THAT(demonstrations.problems[1], ContainsSubstring("alone.json, is missing"));
+  CHECK_THAT(demonstrations.problems[1], ContainsSubstring("unsampled.csv: is missing"));
+  CHECK_THAT(demonstrations.problems[2], ContainsSubstring("alone.json, is missing"));
   CHECK_THAT(policies.problems[0], ContainsSubstring("newer.json: has blindplug-policy version 9"));
 }
 

@@ -8,7 +8,7 @@ namespace blindplug {
 namespace {
 
 Episode greedyOn(const Trial& trial) {
-  return simulate(trial, withController(std::make_unique<Greedy>(trial.scene), trial.scene));
+  return simulate(trial, withController(std::make_unique<Greedy>(trial.scene, trial.seed), trial.scene));
 }
 
 std::vector<Frame> runOut(Episode& episode) {

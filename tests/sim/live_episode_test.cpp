@@ -46,6 +46,7 @@ TEST_CASE("a person's snapshots hold only what their sight allows", "[live]") {
   const Demonstration saved = workspace.demonstrations().items.at(0);
   CHECK(last.saved_as == saved.id);
   CHECK(saved.sight == sight);
+  CHECK(saved.excluded);  // it was stopped early
   CHECK(saved.outcome.value().duration == last.time);
 }
 

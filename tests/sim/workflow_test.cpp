@@ -74,6 +74,15 @@ TEST_CASE_METHOD(Classroom, "a recording that breaks after it was cached is name
   CHECK_THAT(problems[0], ContainsSubstring(demonstrations[2].id + ".csv"));
 }
 
+TEST_CASE_METHOD(Classroom, "a description that its samples contradict is named and left out", "[workflow]") {
+  demonstrations[1].trial.start.position.x() = 10;
+  workspace.save(demonstrations[1]);
+  std::string problem;
+  const Job job{{}, {}, [&](const std::string& text) { problem = text; }};
+  CHECK(train(workspace, request, job).policy.demonstrations.size() == 5);
+  CHECK_THAT(problem, ContainsSubstring(demonstrations[1].id) && ContainsSubstring("does not end as"));
+}
+
 TEST_CASE_METHOD(Classroom, "excluded and open-eyed demonstrations are left out unless chosen",
                  "[workflow]") {
   workspace.setExcluded(demonstrations[0].id, true);
@@ -96,7 +105,7 @@ TEST_CASE_METHOD(Classroom, "without a connection Q-EM refuses, and a GMM is sti
   const std::vector<Frame> frames = readFrames(workspace, demonstrations[0]);
   Recorder recorder(workspace, brief);
   for (int i = 0; i < 50; ++i) recorder.append(frames[i]);
-  recorder.finish({.duration = 0.5});
+  workspace.setExcluded(recorder.finish({.duration = 0.5}).id, false);
   request.selection.teachers = {brief.teacher};
   request.settings.components.reset();
   CHECK_THROWS_WITH(train(workspace, request, {}), ContainsSubstring("every reward is zero"));
@@ -116,7 +125,7 @@ TEST_CASE_METHOD(Classroom, "cancelled work leaves only whole demonstrations, an
   CHECK_THROWS_AS(teach(workspace, lessons, job), Cancelled);
   const auto listing = workspace.demonstrations();
   CHECK((listing.items.size() > 6 && listing.items.size() < 36));
-  CHECK(std::ranges::all_of(listing.items, &Demonstration::trainsByDefault));
+  CHECK(std::ranges::all_of(listing.items, [](const Demonstration& d) { return Selection().takes(d); }));
   source = {};
   CHECK_THROWS_AS(train(workspace, request, {source.get_token(), job.on_progress, {}}), Cancelled);
   CHECK(workspace.policyNames().empty());

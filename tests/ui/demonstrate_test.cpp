@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Classroom, "closing the window keeps the search in progress", "
   REQUIRE(eventually([this] { return !user.window().isVisible(); }));
   const std::vector<Demonstration> all = workspace.demonstrations().items;
   CHECK(all.size() == 2);
-  CHECK(std::ranges::all_of(all, &Demonstration::trainsByDefault));
+  CHECK(std::ranges::all_of(all, [](const Demonstration& d) { return d.outcome.has_value(); }));
 }
 
 }  // namespace blindplug

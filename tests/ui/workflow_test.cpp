@@ -18,20 +18,22 @@ void demonstrateAsAda(const User& user, const Workspace& workspace) {
   const auto hers = std::ranges::find(all, "Ada", &Demonstration::teacher);
   REQUIRE(hers != all.end());
   CHECK(hers->source == Source::Teleop);
+  CHECK(hers->excluded);  // she stopped early
   CHECK(hers->sight == Sight::Blindfold);
   CHECK(hers->outcome.value().search_path > 0.005);
 }
 
-void trainOnAllButOne(const User& user, const Workspace& workspace) {
+void excludeOneAndTrain(const User& user, const Workspace& workspace) {
   user.fill("episodes each", "1");
   user.click("add synthetic");
   REQUIRE(eventually([&] { return user.reads("12 demonstrations"); }));
+  REQUIRE(user.reads("1 excluded"));
   user.clickAt(user.find<QTableView>("demonstrations")->viewport(), {20, 10});
   user.click("exclude");
-  REQUIRE(eventually([&] { return user.reads("1 excluded"); }));
+  REQUIRE(eventually([&] { return user.reads("2 excluded"); }));
 
   user.openStep(1);
-  CHECK(user.reads("11 demonstrations chosen"));
+  CHECK(user.reads("10 demonstrations chosen"));
   user.fill("Name", "mine");
   user.click("fold");
   user.fill("Components", "6");
@@ -41,7 +43,7 @@ void trainOnAllButOne(const User& user, const Workspace& workspace) {
   const LearnedPolicy policy = workspace.loadPolicy("mine");
   CHECK(policy.settings.method == Method::Qem);
   CHECK(policy.settings.components == 6);
-  CHECK(policy.demonstrations.size() == 11);
+  CHECK(policy.demonstrations.size() == 10);
   CHECK(user.reads("effective samples"));
   CHECK(eventually([&] { return user.pixelsOf(policyStyle(Method::Gmm).color, "Log-likelihood") > 20; }));
   CHECK(eventually([&] { return user.pixelsOf(colorAt(ColorMap::Value, 0.5), "room") > 20; }));
@@ -77,7 +79,7 @@ TEST_CASE("a person demonstrates, trains and compares with keys and mouse", "[wi
   User user(workspace);
 
   demonstrateAsAda(user, workspace);
-  trainOnAllButOne(user, workspace);
+  excludeOneAndTrain(user, workspace);
   compareWithGreedy(user, workspace);
   CHECK(user.context().problems.messages().empty());
   CHECK(user.window().size() == QSize(1366, 768));

@@ -65,9 +65,13 @@ void SearchActions::discardSearch() {
   if (context_.session.teaching()) {
     discard_when_saved_ = true;
     context_.session.finish();
-  } else if (const auto id = std::exchange(on_show_, std::nullopt)) {
-    trash(*id);
+  } else if (canDiscardShown()) {
+    trash(*on_show_);
   }
+}
+
+bool SearchActions::canDiscardShown() const {
+  return on_show_ && std::ranges::count(discarded_, *on_show_) == 0;
 }
 
 void SearchActions::trash(const std::string& id) {
@@ -85,11 +89,14 @@ void SearchActions::undoDiscard() {
 }
 
 void SearchActions::onSaved(const std::string& id) {
-  if (discard_when_saved_) return trash(id);
   on_show_ = id;
+  if (discard_when_saved_) return trash(id);
   context_.store.refresh();
   const auto& reality = context_.session.snapshot()->reality;
-  emit reported("Kept. " + (reality ? outcomeText(reality->outcome) : ""));
+  if (!reality) return;
+  const Outcome& outcome = reality->outcome;
+  emit reported((outcome.decided() ? "Kept. " : "Kept, but excluded: it was stopped early. ") +
+                outcomeText(outcome));
 }
 
 void SearchActions::onStateChanged() {
@@ -105,8 +112,8 @@ void SearchActions::enableActions() {
   next_->setText(teaching ? "Keep, and start the next" : "Start a search");
   finish_->setEnabled(teaching);
   use_mouse_->setEnabled(teaching);
-  redo_->setEnabled(teaching || on_show_);
-  discard_->setEnabled(teaching || on_show_);
+  redo_->setEnabled(teaching || canDiscardShown());
+  discard_->setEnabled(teaching || canDiscardShown());
   undo_->setEnabled(!discarded_.empty());
 }
 

@@ -35,6 +35,7 @@ class SearchActions : public QObject {
   QAction* makeAction(const char* name, const QString& text, const QKeySequence& key, const QString& tip);
   void startSearch();
   void discardSearch();
+  bool canDiscardShown() const;
   void trash(const std::string& id);
   void undoDiscard();
   void onSaved(const std::string& id);

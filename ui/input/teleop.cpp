@@ -109,7 +109,8 @@ bool Teleop::handleKey(const QKeyEvent& event) {
   fine_ = event.key() == Qt::Key_Shift ? pressed : event.modifiers().testFlag(Qt::ShiftModifier);
   const bool ours = movesThePlug(event.key()) && !keysAreWantedElsewhere(*surface_) &&
                     !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-  if (event.isAutoRepeat()) return ours;
+  // A repeated press counts, so that a key held since before the search began works.
+  if (event.isAutoRepeat() && !pressed) return ours;
   if (pressed && ours) held_keys_.insert(event.key());
   if (!pressed) held_keys_.erase(event.key());
   sendVelocity();

@@ -14,7 +14,7 @@ std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstration
   const Selection same_task{series.scene.name, {}, false};
   std::map<QString, std::vector<Outcome>> groups;
   for (const Demonstration& demonstration : demonstrations) {
-    if (!same_task.takes(demonstration)) continue;
+    if (!same_task.takes(demonstration) || demonstration.sight != Sight::Blindfold) continue;
     groups[demonstration.source == Source::Synthetic ? "synthetic teachers" : "people"].push_back(
         *demonstration.outcome);
   }
@@ -98,6 +98,7 @@ QLayout* ComparePanel::makeTrialForm() {
 
 QLayout* ComparePanel::makeWatchForm() {
   QFormLayout* form = makeForm();
+  connect(watched_, &QComboBox::textActivated, this, [this](const QString& name) { wanted_ = name; });
   addSetting(form, "Policy", watched_, "The policy to watch.");
   addSetting(form, "Episode", watched_episode_,
              "Which of the trials above to watch, by its number in the saved results.");
@@ -120,11 +121,9 @@ void ComparePanel::listPolicies() {
   entries.push_back({kGreedy, "built in", lineSwatch(store.styleOf(kGreedy))});
   policies_->setEntries(entries);
 
-  // Greedy is only the default for want of a learned policy.
-  const QString chosen = watched_->count() > 1 ? watched_->currentText() : toQt(nameOf(Method::Qem));
   watched_->clear();
   for (const CheckList::Entry& entry : entries) watched_->addItem(toQt(entry.name));
-  watched_->setCurrentText(chosen);
+  watched_->setCurrentText(wanted_);
 }
 
 TrialSeries ComparePanel::series() const {

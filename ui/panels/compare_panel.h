@@ -42,6 +42,7 @@ class ComparePanel : public QWidget {
   QPushButton* run_;
   QLabel* result_;
   ComboBox* watched_;
+  QString wanted_ = toQt(nameOf(Method::Qem));  ///< the policy to watch, once it is listed
   QSpinBox* watched_episode_;
   Task loading_;
   Task comparing_;

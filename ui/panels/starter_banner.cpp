@@ -31,7 +31,10 @@ StarterBanner::StarterBanner(Context& context, QAction* start_search)
   connect(make_, &QAction::triggered, this, &StarterBanner::startMaking);
   connect(&context.store, &WorkspaceStore::foundEmpty, this, &StarterBanner::startMaking);
   connect(&context.store, &WorkspaceStore::changed, this, &StarterBanner::refresh);
-  connect(&context.session, &Session::stateChanged, this, &StarterBanner::refresh);
+  connect(&context.session, &Session::stateChanged, this, [this] {
+    const bool watching = context_.session.running() && !context_.session.teaching();
+    enter(state_ == State::Ready && watching ? State::Dismissed : state_);
+  });
   connect(&context.store, &WorkspaceStore::opened, this, [this] {
     making_.cancel();
     enter(State::Offering);

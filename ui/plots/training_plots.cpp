@@ -25,7 +25,7 @@ TrainingPlots::TrainingPlots()
 }
 
 void TrainingPlots::reset() {
-  bic_->explain("Training begins by choosing how many Gaussians to use.");
+  bic_->explain("BIC chooses how many Gaussians to use.");
   likelihood_->explain("EM then fits them to the demonstrations.");
   residual_->explain("Policy evaluation finds the value of each belief.");
   weights_->explain("Q-EM fits again, favouring steps that gained value.");

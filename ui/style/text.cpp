@@ -35,8 +35,8 @@ QString percentText(double fraction) {
   return QString::number(fraction > 0 && fraction < 1 ? std::clamp(percent, 1, 99) : percent) + "\u00a0%";
 }
 
-QString countText(std::size_t count, const QString& noun) {
-  return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
+QString countText(std::size_t count, std::string_view noun) {
+  return toQt(counted(count, noun));
 }
 
 QString methodText(std::optional<Method> method) {
@@ -64,6 +64,7 @@ QString contactText(const ContactReading& reading) {
 QString verdictText(const std::optional<Outcome>& outcome) {
   if (!outcome) return "unfinished";
   if (outcome->connected) return "connected";
+  if (!outcome->decided()) return "stopped";
   return outcome->found ? "found" : "not found";
 }
 

@@ -22,7 +22,7 @@ QString metresText(double metres);
 QString newtonsText(double newtons);
 QString percentText(double fraction);
 /// "1 episode", "2 episodes".
-QString countText(std::size_t count, const QString& noun);
+QString countText(std::size_t count, std::string_view noun);
 
 QString methodText(std::optional<Method> method);  ///< none: Greedy
 QString sightText(Sight sight);

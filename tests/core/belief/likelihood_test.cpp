@@ -52,6 +52,12 @@ TEST_CASE("each place gives only the readings that the drawing of the scene allo
   CHECK(couldGive(likelihood, boxAround(place / 1000, Vec3::Constant(0.0004)), {reading}) == possible);
 }
 
+TEST_CASE("a wide cell can feel a hole's rim, but cannot be in the hole", "[belief]") {
+  Likelihood likelihood(loadScene("socket-c"));
+  CHECK(couldGive(likelihood, boxAround({0, 0.01, 0}, {0.001, 0.03, 0.01}), {kBlockedLeft}));
+  CHECK_FALSE(couldGive(likelihood, boxAround({-0.01, 0.01, 0}, {0.001, 0.03, 0.01}), {kFree}));
+}
+
 TEST_CASE("a cell that a turned plug could lie in freely is never ruled out", "[belief]") {
   // The twin: a point of the plug is in the wall, or none is.
   const Scene scene = loadScene("socket-a");
