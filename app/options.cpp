@@ -11,8 +11,8 @@
 namespace blindplug {
 namespace {
 
-/// Rewrites the text in the plain form that CLI11 reads as meant: it would take 010 as octal and −1 as 2⁶⁴
-/// − 1.
+/// Rewrites the text in the plain form that CLI11 reads as meant:
+/// it would take 010 as octal and −1 as 2⁶⁴ − 1.
 template <typename Number>
 CLI::Validator between(Number low, Number high, const char* kind) {
   return {

@@ -53,8 +53,7 @@ ContactWorld::ContactWorld(const Scene& scene, const Vec3& start)
   world_.getSolverInfo().m_numIterations = 20;
   world_.getSolverInfo().m_leastSquaresResidualThreshold = 1e-10;
   world_.getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
-  // By default contacts are kept within 2 % of a shape's size, which for the wall is far more than a hole's
-  // width.
+  // By default a contact is kept within 2 % of a shape's size, which here is as wide as a pin.
   dispatcher_.setDispatcherFlags(0);
   plug_.rigid->setCenterOfMassTransform(btTransform(btQuaternion::getIdentity(), toBullet(start)));
   plug_.rigid->setActivationState(DISABLE_DEACTIVATION);

@@ -11,8 +11,8 @@ namespace blindplug {
 template <typename Enum>
 using Named = std::pair<Enum, std::string_view>;
 
-/// How an enum is spelled in files and on the command line. Specialise it beside the enum, as an array of
-/// Named.
+/// How an enum is spelled in files and on the command line. Specialise it beside the enum,
+/// as an array of Named.
 template <typename Enum>
 inline constexpr auto kNames = nullptr;
 

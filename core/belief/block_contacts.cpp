@@ -5,8 +5,8 @@
 namespace blindplug {
 namespace {
 
-/// A length of the plug along P's x. Its cross-section is a circle, or lies between a diamond and a
-/// rectangle.
+/// A length of the plug along P's x. Its cross-section is a circle,
+/// or lies between a diamond and a rectangle.
 struct Segment {
   Vec3 start;  ///< in P
   double length;
@@ -82,8 +82,8 @@ void markSides(const Box& block, const Bounds& part, std::uint8_t sides, TouchMa
   const Box overlap = overlapOf(block, part.outer);
   if (sides == Sides::kAll) return map.mark(map.reaching(overlap), Sides::kAll);
 
-  // A face pushes at first touch. An edge can go on pushing until the part's axis has passed it, round a
-  // corner.
+  // A face pushes at first touch. An edge can go on pushing until the part's axis has passed it,
+  // round a corner.
   Box passed(block.min() - part.spine.min(), block.max() - part.spine.max());
   passed.min().x() = block.min().x() - part.spine.max().x();
   passed.max().x() = overlap.max().x() - part.front_depth;

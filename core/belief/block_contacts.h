@@ -10,8 +10,8 @@ namespace blindplug {
 /// the Sides, only those in `sides` are marked.
 ///
 /// Each part of the plug is bounded by a box from outside, which gives where it may touch, and by crossed
-/// bars from inside, which give where it must overlap. The two agree along faces and differ only round
-/// corners.
+/// bars from inside, which give where it must overlap.
+/// The two agree along faces and differ only round corners.
 void markBlockContacts(const Scene& scene, const Eigen::Matrix3d& R_SP, std::uint8_t sides, TouchMap& map);
 
 }  // namespace blindplug

@@ -14,8 +14,8 @@ struct CellRange {
   bool empty() const { return (end <= begin).any(); }
 };
 
-/// A regular grid in S. Values are stored with y running fastest, then z, then x: beliefs are mostly wide and
-/// flat.
+/// A regular grid in S. Values are stored with y running fastest, then z, then x:
+/// beliefs are mostly wide and flat.
 struct Grid {
   Vec3 origin = Vec3::Zero();  ///< the lowest corner of the first cell
   Vec3 cell = Vec3::Ones();

@@ -116,8 +116,8 @@ void PointMassFilter::widen() {
   moments_ = belief_.cropAndNormalize(settings_.negligible);
 }
 
-/// Shares the budget between the axes. Depth gets most: steps of a few millimetres in it tell wall from
-/// socket.
+/// Shares the budget between the axes. Depth gets most:
+/// steps of a few millimetres in it tell wall from socket.
 bool PointMassFilter::adaptResolution() {
   const Eigen::Array3d shares(3, 1.5, 1);
   const Grid& grid = belief_.grid;

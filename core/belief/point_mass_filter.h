@@ -20,8 +20,8 @@ enum class UpdateResult {
   Widened,       ///< a run of contradictions has spread the belief
 };
 
-/// Where the plug may be, as probability mass on a regular grid in S. The plug's orientation is taken as
-/// known.
+/// Where the plug may be, as probability mass on a regular grid in S.
+/// The plug's orientation is taken as known.
 ///
 /// The grid moves with the plug and is never resampled. It is cropped to the belief's support, and its cells
 /// are halved or doubled, axis by axis, to keep within the budget.
@@ -39,8 +39,8 @@ class PointMassFilter {
   /// Includes the motion noise that is still too small to be blurred into the grid.
   Eigen::Matrix3d covariance() const;
 
-  /// Differential entropy [nats] of the Gaussian with the belief's covariance Σ:  ½ ln((2πe)³ det(Σ + 10⁻⁵
-  /// I)).
+  /// Differential entropy [nats] of the Gaussian with the belief's covariance Σ:
+  /// ½ ln((2πe)³ det(Σ + 10⁻⁵ I)).
   double entropy() const;
 
  private:

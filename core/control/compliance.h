@@ -8,8 +8,8 @@ namespace blindplug {
 /// in 0.1 s.
 constexpr double kAdmittance = 0.012;
 
-/// Eases off the part of `velocity` that pushes against `force`: to nothing at `limit` [N], and backwards
-/// beyond it.
+/// Eases off the part of `velocity` that pushes against `force`: to nothing at `limit` [N],
+/// and backwards beyond it.
 inline Vec3 yieldTo(const Vec3& force, double limit, const Vec3& velocity) {
   const Vec3 away = force.normalized();
   const double inwards = -velocity.dot(away);

@@ -30,8 +30,8 @@ class HandInput {
   Twist owed_;  ///< [m, rad]
 };
 
-/// A person's hand: it follows the input, gives way rather than push with more than 8 N, and turns at most
-/// 30°.
+/// A person's hand: it follows the input, gives way rather than push with more than 8 N,
+/// and turns at most 30°.
 std::unique_ptr<Agent> makeHand(std::shared_ptr<HandInput> input);
 
 }  // namespace blindplug

@@ -20,8 +20,8 @@ struct AdvantageSettings {
 Eigen::VectorXd advantages(const Transitions& transitions, const Eigen::VectorXd& values,
                            const AdvantageSettings& settings = {});
 
-/// How advantages become weights in [0, 1]. The paper does not say, and it decides whether Q-EM does
-/// anything.
+/// How advantages become weights in [0, 1]. The paper does not say,
+/// and it decides whether Q-EM does anything.
 enum class Weighting {
   Rank,    ///< (rank / n)^power, ranks counting from 1; ties share their mean rank
   MinMax,  ///< (A − min) / (max − min); a few extreme advantages flatten the rest

@@ -9,8 +9,8 @@
 namespace blindplug {
 
 /// A policy that only follows the most likely state can hold the plug in one spot for ever, where it learns
-/// nothing. So, unlike in the paper, one that has got nowhere for a while keeps to a random direction
-/// briefly.
+/// nothing. So, unlike in the paper, one that has got nowhere for a while keeps
+/// to a random direction briefly.
 class StallEscape {
  public:
   /// Call once per sample. Gives the direction to keep to, if any; `draw` makes a new one.

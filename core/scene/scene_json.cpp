@@ -133,8 +133,8 @@ Scene readScene(const JsonReader& json) {
   for (const JsonReader& coordinate : start["center"].items())
     coordinate.number(-kLongestFixture, kLongestFixture);
   for (const JsonReader& side : start["size"].items()) length(side, kLongestFixture);
-  // With more friction or noise than this, the contact reading cannot tell an edge from a face, or touch from
-  // air.
+  // With more friction or noise than this, the contact reading cannot tell an edge from a face,
+  // or touch from air.
   scene.friction = json["friction"].number(0, 0.5);
   scene.noise = {noise["force"].number(0, 0.3), noise["drift"].number(0, 0.1),
                  noise["assumed_drift"].number(0, 0.1)};

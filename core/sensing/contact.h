@@ -24,8 +24,8 @@ struct Sides {
 };
 
 /// The binary reading. Sides are `blocked` only when friction cannot account for the force, so a light
-/// contact may block none. Of two edges named together, such as left and top, one may be only friction along
-/// the other.
+/// contact may block none. Of two edges named together, such as left and top,
+/// one may be only friction along the other.
 struct ContactReading {
   bool touching = false;
   std::uint8_t blocked = 0;  ///< Sides

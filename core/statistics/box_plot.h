@@ -4,8 +4,8 @@
 
 namespace blindplug {
 
-/// The value below which `fraction` of `values` lie, interpolated linearly as NumPy does. NaN if there are
-/// none.
+/// The value below which `fraction` of `values` lie, interpolated linearly as NumPy does.
+/// NaN if there are none.
 double quantile(std::vector<double> values, double fraction);
 
 /// Tukey's box plot: the whiskers end at the last values within 1.5 box lengths of the box.

@@ -5,8 +5,8 @@
 
 namespace blindplug {
 
-/// A teacher's way of exploring the wall, from first touching it until the teacher is ready to head for the
-/// socket.
+/// A teacher's way of exploring the wall, from first touching it until the teacher is
+/// ready to head for the socket.
 class Exploration {
  public:
   /// `side` is +1 to begin towards the right, −1 towards the left.

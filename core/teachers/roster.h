@@ -26,8 +26,8 @@ struct TeacherStyle {
   double misjudgement;  ///< standard deviation of its slowly changing error about where the holes are [m]
 };
 
-/// The synthetic teachers. Together they are fitted to the distances and times of the paper's people, and to
-/// nothing else.
+/// The synthetic teachers. Together they are fitted to the distances and times of the paper's people,
+/// and to nothing else.
 inline constexpr auto kRoster = std::to_array<TeacherStyle>({
     {"synthetic-01", Strategy::SideEdge, 0.20, 5, 0.12, 0.15, 0.006},
     {"synthetic-02", Strategy::Straight, 0.16, 4, 0.20, 0.25, 0.008},

@@ -7,8 +7,8 @@
 
 namespace blindplug {
 
-/// What could be read of a folder, and one message, naming the file and the cause, for each thing that could
-/// not.
+/// What could be read of a folder, and one message, naming the file and the cause,
+/// for each thing that could not.
 template <typename Item>
 struct Listing {
   std::vector<Item> items;

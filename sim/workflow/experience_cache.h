@@ -7,8 +7,8 @@
 
 namespace blindplug {
 
-/// A finished demonstration, replayed through the filter and resampled. Throws Error if it is broken or
-/// empty.
+/// A finished demonstration, replayed through the filter and resampled.
+/// Throws Error if it is broken or empty.
 ///
 /// The result is kept in the workspace's `cache/` with a hash of the samples, the trial and the running
 /// program, so it is never stale. A cache that cannot be read or written only costs time.

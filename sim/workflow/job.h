@@ -17,8 +17,8 @@ struct Progress {
 struct Job {
   std::stop_token stop;
   std::function<void(const Progress&)> on_progress;
-  /// Something was left out, such as a broken recording, and the work goes on. The message names file and
-  /// cause.
+  /// Something was left out, such as a broken recording, and the work goes on.
+  /// The message names file and cause.
   std::function<void(const std::string&)> on_problem;
 
   void report(const std::string& stage, double fraction) const {

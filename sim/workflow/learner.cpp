@@ -7,8 +7,8 @@ namespace blindplug {
 namespace {
 
 /// The finest detail worth a component, in [direction, most likely state, entropy]. Without it EM spends its
-/// components on the flatness of the wall and on plateaus of entropy, and the policy is lost just beside
-/// them.
+/// components on the flatness of the wall and on plateaus of entropy,
+/// and the policy is lost just beside them.
 Eigen::VectorXd finestDetail() {
   return Eigen::Vector<double, 7>(0.4, 0.2, 0.2, 0.004, 0.0005, 0.0005, 0.6);
 }

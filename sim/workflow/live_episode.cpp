@@ -63,8 +63,8 @@ Trial hiddenTrial(const Scene& scene) {
   return {scene, makeStart(scene, StartKind::Random, 0, seed), seed, Until::Connected};
 }
 
-/// Runs `show(stop, viewer)` on a new thread. If it throws, the viewer still gets its last snapshot, with the
-/// reason.
+/// Runs `show(stop, viewer)` on a new thread. If it throws, the viewer still gets its last snapshot,
+/// with the reason.
 template <typename Show>
 std::jthread startShowing(LiveEpisode::Viewer viewer, Show show) {
   return std::jthread([viewer = std::move(viewer), show = std::move(show)](const std::stop_token& stop) {

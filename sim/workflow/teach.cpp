@@ -17,8 +17,8 @@ struct Assignment {
   Seed seed;
 };
 
-/// Each teacher has an endless series of seeds, and takes the first that the workspace has not yet seen on
-/// this scene.
+/// Each teacher has an endless series of seeds, and takes the first that the workspace
+/// has not yet seen on this scene.
 std::vector<Assignment> assign(const Workspace& workspace, const TeachRequest& request) {
   std::set<Seed> done;
   for (const Demonstration& demonstration : workspace.demonstrations().items) {

@@ -2,6 +2,7 @@
 
 #include <sys/prctl.h>
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <csignal>
 
