@@ -27,10 +27,9 @@ std::pair<int, int> support(const Eigen::ArrayXf& marginal, double negligible) {
 
 CellRange supportOf(const MassGrid& belief, double negligible) {
   const Index3& size = belief.grid.size;
-  const auto rows = belief.mass.reshaped(size.y(), size.z() * size.x());
   Eigen::ArrayXf along_y = Eigen::ArrayXf::Zero(size.y());
   Eigen::ArrayXXf row_sums(size.z(), size.x());
-  for (Eigen::Index row = 0; row < rows.cols(); ++row) {
+  for (Eigen::Index row = 0; row < row_sums.size(); ++row) {
     const auto values = belief.mass.segment(row * size.y(), size.y());
     along_y += values;
     row_sums(row) = values.sum();

@@ -41,9 +41,11 @@ Twist SyntheticTeacher::act(const Observation& observation) {
   tremor_ = wander(tremor_, style_.tremor, kTremorTime, random_);
   misjudgement_ = wander(misjudgement_, style_.misjudgement, kMisjudgingTime, random_);
 
-  if (stage_ == Stage::LiningUp) controller_.letGo();
   Observation felt = observation;
-  if (stage_ == Stage::LiningUp) felt.reading = {};
+  if (stage_ == Stage::LiningUp) {  // the controller would otherwise keep pressing on the wall
+    controller_.letGo();
+    felt.reading = {};
+  }
   return {controller_.velocity((heading_ + tremor_).normalized(), felt), Vec3::Zero()};
 }
 
