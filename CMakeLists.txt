@@ -18,6 +18,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 find_package(TBB REQUIRED)
 
 # app → ui → sim → core: each folder links only to those added before it.

@@ -26,20 +26,25 @@ add_library(blindplug_core
   policies/learned_policy.cpp
   policies/mixture_policy.cpp
   policies/policy.cpp
+  scene/clearance.cpp
   scene/outline.cpp
   scene/scene.cpp
   scene/scene_json.cpp
   scene/solids.cpp
   scene/starts.cpp
+  sensing/calibration.cpp
   sensing/contact.cpp
   statistics/box_plot.cpp
   statistics/summary.cpp
   teachers/exploration.cpp
   teachers/synthetic_teacher.cpp
   workspace/demonstration.cpp
+  workspace/protocol.cpp
   workspace/recording.cpp
   workspace/workspace.cpp)
 target_include_directories(blindplug_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(blindplug_core PUBLIC blindplug_learning)
 # At -O2, GCC 12 leaves loops of unknown length unvectorised, and the filter is made of them.
 target_compile_options(blindplug_core PRIVATE -ftree-vectorize)
+
+add_subdirectory(devices)

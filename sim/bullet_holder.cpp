@@ -1,5 +1,6 @@
 #include "sim/bullet_holder.h"
 
+#include "core/sensing/resolution.h"
 #include "sim/contact_world.h"
 
 namespace blindplug {
@@ -13,16 +14,6 @@ constexpr double kTurningStiffness = 20;  // [N m/rad]
 constexpr double kLongestStretch =
     0.0175;  // [m]: 14 N. Beyond it the anchor is dragged along, as a hand gives way
 constexpr double kWidestTwist = 0.05;  // [rad]: 1 N m
-
-/// Rounds to a sensor's resolution, which also keeps recordings short.
-template <typename Numbers>
-auto inSteps(const Numbers& values, double steps_per_unit) {
-  return (((values.array() * steps_per_unit).round() / steps_per_unit) + 0.0).matrix().eval();
-}
-
-Rotation turnBy(const Vec3& rotation_vector) {
-  return Rotation(Eigen::AngleAxisd(rotation_vector.norm(), rotation_vector.normalized()));
-}
 
 class BulletHolder : public Holder {
  public:
@@ -43,7 +34,7 @@ class BulletHolder : public Holder {
       touching_socket = touching_socket || contacts.with_socket;
     }
     return Frame{measure(world_.position() - before, wrench),
-                 {inSteps(world_.position(), 1e6), touching_socket}};
+                 {inSteps(world_.position(), Resolution::kPosition), touching_socket}};
   }
 
  private:
@@ -67,9 +58,9 @@ class BulletHolder : public Holder {
   Sample measure(const Vec3& displacement, const Wrench& wrench) {
     const Vec3 drift = random_.normal3() * noise_.drift * std::sqrt(displacement.norm());
     const Vec3 force_noise = random_.normal3() * noise_.force;
-    return {inSteps(displacement + drift, 1e7),
-            Rotation(inSteps(world_.orientation().coeffs(), 1e6)),
-            {inSteps(wrench.force + force_noise, 1e3), inSteps(wrench.torque, 1e5)}};
+    return {inSteps(displacement + drift, Resolution::kDisplacement),
+            Rotation(inSteps(world_.orientation().coeffs(), Resolution::kOrientation)),
+            inSteps({wrench.force + force_noise, wrench.torque})};
   }
 
   ContactWorld world_;

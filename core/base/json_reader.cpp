@@ -66,12 +66,18 @@ std::vector<JsonReader> JsonReader::items() const {
   return items;
 }
 
-void JsonReader::allowOnly(std::initializer_list<std::string_view> keys) const {
+std::vector<std::string> JsonReader::keys() const {
   if (!value_->is_object()) expected("an object in { }");
-  for (const auto& item : value_->items()) {
-    if (std::ranges::find(keys, item.key()) == keys.end()) {
-      throw Error("{}: {} is not a known setting. Known here: {}.", source_, pathTo(item.key()),
-                  fmt::join(keys, ", "));
+  std::vector<std::string> keys;
+  for (const auto& item : value_->items()) keys.push_back(item.key());
+  return keys;
+}
+
+void JsonReader::allowOnly(std::initializer_list<std::string_view> known) const {
+  for (const std::string& key : keys()) {
+    if (std::ranges::find(known, key) == known.end()) {
+      throw Error("{}: {} is not a known setting. Known here: {}.", source_, pathTo(key),
+                  fmt::join(known, ", "));
     }
   }
 }
@@ -83,6 +89,10 @@ void JsonReader::requireFormat(std::string_view format, int newest) const {
     throw Error("{}: has {} version {}, but this Blindplug reads up to version {}. Update Blindplug.",
                 source_, format, version, newest);
   }
+}
+
+bool JsonReader::isText() const {
+  return value_->is_string();
 }
 
 double JsonReader::number() const {

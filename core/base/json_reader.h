@@ -30,12 +30,14 @@ class JsonReader {
   JsonReader operator[](std::string_view key) const;
   bool has(std::string_view key) const;
   std::vector<JsonReader> items() const;
+  std::vector<std::string> keys() const;
 
   /// Refuses other keys, so that a misspelt one is not silently ignored.
-  void allowOnly(std::initializer_list<std::string_view> keys) const;
+  void allowOnly(std::initializer_list<std::string_view> known) const;
   /// Refuses a document whose "format" is not `format`, or whose "version" is later than `newest`.
   void requireFormat(std::string_view format, int newest) const;
 
+  bool isText() const;
   double number() const;
   double number(double low, double high) const;
   int integer(int low, int high) const;

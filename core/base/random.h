@@ -10,7 +10,7 @@ namespace blindplug {
 using Seed = std::uint64_t;
 
 /// Each user of randomness has its own stream, so that one drawing more leaves the others unchanged.
-enum class Stream : std::uint32_t { Start, Noise, Filter, Agent, Learning, Demonstration, Trial };
+enum class Stream : std::uint32_t { Start, Noise, Filter, Agent, Learning, Demonstration, Trial, Emulator };
 
 class Random {
  public:
@@ -38,5 +38,11 @@ class Random {
   std::mt19937_64 engine_;
   std::normal_distribution<double> normal_;
 };
+
+/// For a search that nobody may be able to foresee.
+inline Seed freshSeed() {
+  std::random_device device;
+  return Random(device(), Stream::Demonstration, device()).seed();
+}
 
 }  // namespace blindplug

@@ -265,8 +265,9 @@ NumberTable readNumberTable(const std::filesystem::path& path, std::span<const s
           file, rows.line(), filledWidth(cells), width);
     }
     for (std::size_t i = 0; i < places.size(); ++i) {
-      numbers.push_back(
-          reader.number(places[i] < cells.size() ? cells[places[i]] : "", rows.line(), columns[i]));
+      const std::string_view cell = places[i] < cells.size() ? cells[places[i]] : "";
+      numbers.push_back(options.gaps && cell.empty() ? std::numeric_limits<double>::quiet_NaN()
+                                                     : reader.number(cell, rows.line(), columns[i]));
     }
     table.lines.push_back(rows.line());
   }

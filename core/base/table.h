@@ -15,10 +15,13 @@ struct TableOptions {
   std::uintmax_t max_bytes = 256 * kMegabyte;
   /// Drops a last line that lacks its newline, so that a recording cut mid-write keeps every whole row.
   bool drop_unfinished_line = false;
+  /// Reads an empty cell as NaN, rather than refusing it.
+  bool gaps = false;
 };
 
 struct NumberTable {
-  Eigen::MatrixXd values;  ///< (columns asked for) × (rows of the file), all finite; may have no rows
+  Eigen::MatrixXd
+      values;  ///< (columns asked for) × (rows of the file), finite but for gaps; may have no rows
   std::vector<int> lines;  ///< the line of the file on which each row starts, counting from 1
 };
 

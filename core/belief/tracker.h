@@ -39,6 +39,7 @@ class Tracker {
   const MassGrid& belief() const { return filter_.belief(); }
 
  private:
+  void measure(const Motion& motion);
   void summarize(const Vec3& displacement);
 
   ContactSensor sensor_;

@@ -28,7 +28,7 @@ Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique
     : holder_(std::move(holder)),
       agent_(std::move(agent)),
       tracker_(trial.scene, trial.start.prior, trial.seed),
-      referee_(trial.scene, trial.start.position, trial.until),
+      referee_(trial.scene, trial.start.position, trial.until, trial.shortest_chord),
       frame_{{}, {trial.start.position, false}} {}
 
 bool Episode::step() {
@@ -41,8 +41,12 @@ bool Episode::step() {
   return true;
 }
 
+Episode watch(const Trial& trial, std::unique_ptr<Holder> holder) {
+  return {trial, std::move(holder), std::make_unique<Onlooker>()};
+}
+
 Episode replay(const Trial& trial, std::vector<Frame> frames) {
-  return {trial, std::make_unique<RecordedHolder>(std::move(frames)), std::make_unique<Onlooker>()};
+  return watch(trial, std::make_unique<RecordedHolder>(std::move(frames)));
 }
 
 }  // namespace blindplug

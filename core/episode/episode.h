@@ -12,6 +12,8 @@ struct Trial {
   Start start;
   Seed seed = 0;
   Until until = Until::Connected;
+  /// The path is measured in chords of at least this length, so that a tracker's jitter is not travel [m].
+  double shortest_chord = 0;
 };
 
 /// The one loop:  holder → sample → contact reading → filter → features → agent → holder.
@@ -34,6 +36,9 @@ class Episode {
   Referee referee_;
   Frame frame_;
 };
+
+/// The same loop round a holder that takes no commands.
+Episode watch(const Trial& trial, std::unique_ptr<Holder> holder);
 
 /// Plays `frames` back through the same loop. The belief comes out exactly as it did live.
 Episode replay(const Trial& trial, std::vector<Frame> frames);

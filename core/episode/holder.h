@@ -6,7 +6,7 @@
 
 namespace blindplug {
 
-/// For the recorder, the referee and the display alone.
+/// For the recorder, the referee and the display alone. While tracking is lost it is the last seen.
 struct Truth {
   Vec3 position = Vec3::Zero();
   bool touching_socket = false;
@@ -18,7 +18,12 @@ struct Frame {
   Truth truth;
 };
 
-/// Whatever holds the plug: the simulation, or a recording.
+/// The frame that follows `before` when the holder is not tracked.
+inline Frame whileUnseen(const Frame& before) {
+  return {{Vec3::Zero(), before.sample.orientation, {}, Gap::Pose}, {before.truth.position, false}};
+}
+
+/// Whatever holds the plug: the simulation, the real holder, or a recording.
 class Holder {
  public:
   virtual ~Holder() = default;

@@ -2,19 +2,24 @@
 
 namespace blindplug {
 
-Referee::Referee(const Scene& scene, Vec3 start, Until until)
-    : socket_(scene.socket), pins_(scene.plug.pins), until_(until), position_(std::move(start)) {}
+Referee::Referee(const Scene& scene, Vec3 start, Until until, double shortest_chord)
+    : socket_(scene.socket),
+      pins_(scene.plug.pins),
+      until_(until),
+      shortest_chord_(shortest_chord),
+      chord_start_(std::move(start)) {}
 
 void Referee::judge(const Frame& frame, const Tracker& tracker) {
   constexpr double kRegion = 0.99;
-  (outcome_.found ? outcome_.connection_path : outcome_.search_path) +=
-      (frame.truth.position - position_).norm();
-  position_ = frame.truth.position;
+  if (const double chord = (frame.truth.position - chord_start_).norm(); chord >= shortest_chord_) {
+    (outcome_.found ? outcome_.connection_path : outcome_.search_path) += chord;
+    chord_start_ = frame.truth.position;
+  }
   outcome_.found = outcome_.found || frame.truth.touching_socket;
   outcome_.connected = outcome_.connected || (outcome_.found && pinsAreIn(frame));
 
   ++steps_;
-  steps_in_belief_ += tracker.belief().nearRegion(position_, kRegion) ? 1 : 0;
+  steps_in_belief_ += tracker.belief().nearRegion(frame.truth.position, kRegion) ? 1 : 0;
   outcome_.duration = static_cast<double>(steps_) / kSampleRate;
   outcome_.truth_in_belief = static_cast<double>(steps_in_belief_) / steps_;
   outcome_.peak_force = std::max(outcome_.peak_force, tracker.observation().force.norm());

@@ -27,6 +27,8 @@ struct Outcome {
   double truth_in_belief =
       0;  ///< the fraction of steps with the truth within a cell of the belief's 99 % region
 
+  int samples() const { return static_cast<int>(std::lround(duration * kSampleRate)); }
+
   /// Whether it connected or reached a limit, rather than being stopped on the way.
   bool decided() const {
     return connected || search_path >= kSearchLimit || connection_path >= kConnectionLimit ||
@@ -41,7 +43,7 @@ struct Outcome {
 /// Judges an episode on the true state.
 class Referee {
  public:
-  Referee(const Scene& scene, Vec3 start, Until until);
+  Referee(const Scene& scene, Vec3 start, Until until, double shortest_chord);
 
   void judge(const Frame& frame, const Tracker& tracker);
 
@@ -54,7 +56,8 @@ class Referee {
   Socket socket_;
   std::vector<Vec2> pins_;
   Until until_;
-  Vec3 position_;
+  double shortest_chord_;
+  Vec3 chord_start_;
   int steps_ = 0;
   int steps_in_belief_ = 0;
   Outcome outcome_;

@@ -38,10 +38,12 @@ Transitions experienceOf(Episode& episode, const std::stop_token& stop) {
   while (episode.step()) {
     throwIfCancelled(stop);
     moved += now.sample.displacement;
-    if (moved.norm() < spacing) continue;
-    const Vec3 direction = moved.normalized();
-    states.insert(states.end(), state.begin(), state.end());
-    actions.insert(actions.end(), direction.begin(), direction.end());
+    if (now.sample.gap == Gap::None && now.sample.unseen_shift.isZero(0)) {
+      if (moved.norm() < spacing) continue;
+      const Vec3 direction = moved.normalized();
+      states.insert(states.end(), state.begin(), state.end());
+      actions.insert(actions.end(), direction.begin(), direction.end());
+    }
     state = now.features.vector();
     spacing = spacingAt(now);
     moved.setZero();

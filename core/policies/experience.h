@@ -9,7 +9,7 @@ namespace blindplug {
 
 /// Runs an episode to its end and resamples it by distance: a transition every 5 mm, and every millimetre
 /// near the socket. States are F, actions are unit directions, and connecting earns 100. Sampled by time,
-/// pauses would dominate and γ = 0.99 would see one second ahead.
+/// pauses would dominate and γ = 0.99 would see one second ahead. No transition spans a gap.
 Transitions experienceOf(Episode& episode, const std::stop_token& stop = {});
 
 }  // namespace blindplug

@@ -7,6 +7,13 @@
 // S, the socket: W's axes, moved to the centre of the socket's face. Everything else uses S.
 // P, the plug:   origin at the pin tips, on the holder's axis; x runs back along the holder. When the plug
 //                points straight at the wall, P has S's axes. "The plug's position" is P's origin in S.
+//
+// A real holder adds three, which a Calibration ties to the others:
+// R, the room:   the tracker's world, turned if need be so that z is up.
+// B, the body:   the rigid body that the tracker follows.
+// F, the sensor: the force sensor's own axes and origin.
+//
+// X_AB is the pose of B in A, and R_AB its orientation, so that p_A = X_AB p_B.
 
 #include <Eigen/Geometry>
 
@@ -17,6 +24,28 @@ using Vec3 = Eigen::Vector3d;
 using Rect = Eigen::AlignedBox2d;
 using Box = Eigen::AlignedBox3d;
 using Rotation = Eigen::Quaterniond;
+
+struct Pose {
+  Vec3 position = Vec3::Zero();
+  Rotation orientation = Rotation::Identity();
+
+  Vec3 operator*(const Vec3& point) const { return position + orientation * point; }
+  Pose operator*(const Pose& other) const {
+    return {*this * other.position, orientation * other.orientation};
+  }
+  Pose inverse() const { return {orientation.conjugate() * -position, orientation.conjugate()}; }
+};
+
+/// The pose at `fraction` of the way, turning by the shorter arc whatever the quaternions' signs.
+inline Pose between(const Pose& from, const Pose& to, double fraction) {
+  return {from.position + fraction * (to.position - from.position),
+          from.orientation.slerp(fraction, to.orientation).normalized()};
+}
+
+/// The turn about `rotation_vector` by its length.
+inline Rotation turnBy(const Vec3& rotation_vector) {
+  return Rotation(Eigen::AngleAxisd(rotation_vector.norm(), rotation_vector.normalized()));
+}
 
 inline Box boxAround(const Vec3& center, const Vec3& size) {
   return {center - size / 2, center + size / 2};

@@ -21,7 +21,7 @@ constexpr double kLeastShare = 0.15;  // of the sideways force, for a side to be
 }  // namespace
 
 const ContactReading& ContactSensor::update(const Vec3& force) {
-  average_ = (force + previous_) / 2;
+  average_ = (force + previous_.value_or(force)) / 2;
   previous_ = force;
 
   const ContactReading before = reading_;
@@ -40,6 +40,12 @@ const ContactReading& ContactSensor::update(const Vec3& force) {
     }
   }
   return reading_;
+}
+
+const ContactReading& ContactSensor::skip() {
+  previous_.reset();
+  average_.setZero();
+  return reading_ = {};
 }
 
 }  // namespace blindplug

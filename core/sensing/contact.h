@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "core/scene/frames.h"
 
@@ -43,11 +44,14 @@ class ContactSensor {
   /// `force` acts on the plug, in S's axes [N].
   const ContactReading& update(const Vec3& force);
 
+  /// For a period without a force. Nothing is felt, and the next average begins afresh.
+  const ContactReading& skip();
+
   const Vec3& averageForce() const { return average_; }
 
  private:
   double friction_;
-  Vec3 previous_ = Vec3::Zero();
+  std::optional<Vec3> previous_ = Vec3::Zero();
   Vec3 average_ = Vec3::Zero();
   ContactReading reading_;
 };

@@ -8,7 +8,7 @@ namespace blindplug {
 namespace {
 
 constexpr auto kDemonstrationFormat = "blindplug-demonstration";
-constexpr int kDemonstrationVersion = 1;
+constexpr int kDemonstrationVersion = 2;
 
 Vec3 readPoint(const JsonReader& json) {
   constexpr double kFarthest = 20;  // [m]
@@ -45,40 +45,78 @@ Json toJson(const Outcome& outcome) {
           {"truth_in_belief", outcome.truth_in_belief}};
 }
 
+Instruments readInstruments(const JsonReader& json) {
+  Instruments instruments{std::nullopt, json["emulated"].flag(), {}};
+  if (json.has("calibration")) instruments.calibration = readCalibration(json["calibration"]);
+  const JsonReader provenance = json["provenance"];
+  for (const std::string& key : provenance.keys()) {
+    if (provenance[key].isText()) {
+      instruments.provenance[key] = provenance[key].text();
+    } else {
+      instruments.provenance[key] = provenance[key].number();
+    }
+  }
+  return instruments;
+}
+
+Json toJson(const Instruments& instruments) {
+  Json provenance = Json::object();
+  for (const auto& [key, fact] : instruments.provenance)
+    provenance[key] = std::visit([](const auto& value) { return Json(value); }, fact);
+  return {{"emulated", instruments.emulated},
+          {"provenance", provenance},
+          {"calibration", instruments.calibration ? toJson(*instruments.calibration) : Json()}};
+}
+
 }  // namespace
 
 Demonstration readDemonstration(const JsonReader& json, std::string id) {
   json.requireFormat(kDemonstrationFormat, kDemonstrationVersion);
-  return {std::move(id),
-          json["teacher"].text(),
-          json["source"].choice<Source>(),
-          json["sight"].choice<Sight>(),
-          {readScene(json["scene"]),
-           {readPoint(json["start"]), readPrior(json["prior"])},
-           json["seed"].seed(),
-           json["until"].choice<Until>()},
-          json.has("outcome") ? std::optional(readOutcome(json["outcome"])) : std::nullopt,
-          json["excluded"].flag()};
+  Demonstration demonstration{
+      std::move(id),
+      json["teacher"].text(),
+      json["source"].choice<Source>(),
+      json["sight"].choice<Sight>(),
+      {readScene(json["scene"]),
+       {readPoint(json["start"]), readPrior(json["prior"])},
+       json["seed"].seed(),
+       json["until"].choice<Until>()},
+      json.has("outcome") ? std::optional(readOutcome(json["outcome"])) : std::nullopt,
+      json["excluded"].flag()};
+  if (demonstration.source == Source::Holder || demonstration.source == Source::Import) {
+    demonstration.instruments = readInstruments(json["instruments"]);
+    demonstration.trial.shortest_chord = json["shortest_chord"].number(0, 0.01);
+    demonstration.samples_after_outcome = json["samples_after_outcome"].integer(0, 100'000'000);
+  }
+  if (json.has("group")) demonstration.group = json["group"].choice<Group>();
+  return demonstration;
 }
 
 Json toJson(const Demonstration& demonstration) {
   const Trial& trial = demonstration.trial;
   const Prior& prior = trial.start.prior;
-  return {{"format", kDemonstrationFormat},
-          {"version", kDemonstrationVersion},
-          {"teacher", demonstration.teacher},
-          {"source", nameOf(demonstration.source)},
-          {"sight", nameOf(demonstration.sight)},
-          {"excluded", demonstration.excluded},
-          {"outcome", demonstration.outcome ? toJson(*demonstration.outcome) : Json()},
-          {"seed", trial.seed},
-          {"until", nameOf(trial.until)},
-          {"start", toJson(trial.start.position)},
-          {"prior",
-           {{"min", toJson(prior.box.min())},
-            {"max", toJson(prior.box.max())},
-            {"first_guess", toJson(prior.first_guess)}}},
-          {"scene", toJson(trial.scene)}};
+  Json json{{"format", kDemonstrationFormat},
+            {"version", kDemonstrationVersion},
+            {"teacher", demonstration.teacher},
+            {"source", nameOf(demonstration.source)},
+            {"sight", nameOf(demonstration.sight)},
+            {"excluded", demonstration.excluded},
+            {"outcome", demonstration.outcome ? toJson(*demonstration.outcome) : Json()},
+            {"seed", trial.seed},
+            {"until", nameOf(trial.until)},
+            {"start", toJson(trial.start.position)},
+            {"prior",
+             {{"min", toJson(prior.box.min())},
+              {"max", toJson(prior.box.max())},
+              {"first_guess", toJson(prior.first_guess)}}},
+            {"scene", toJson(trial.scene)}};
+  if (demonstration.group) json["group"] = nameOf(*demonstration.group);
+  if (demonstration.instruments) {
+    json["shortest_chord"] = trial.shortest_chord;
+    json["samples_after_outcome"] = demonstration.samples_after_outcome;
+    json["instruments"] = toJson(*demonstration.instruments);
+  }
+  return json;
 }
 
 }  // namespace blindplug

@@ -10,12 +10,17 @@ namespace blindplug {
 /// the demonstration still opens, with no outcome. Failures throw Error.
 class Recorder {
  public:
+  // A recording with more than these is refused when it is read.
+  static constexpr double kLongestStep = 0.1;  ///< [m]: 10 m/s
+  static constexpr double kLargestValue = 1e4;
+
   /// Gives the demonstration a new ID.
   Recorder(Workspace workspace, Demonstration demonstration);
 
-  /// At most 0.1 s of samples wait in memory.
+  /// At most 0.1 s of samples wait in memory, and none of a real holder's.
   void append(const Frame& frame);
   /// One that was stopped before it was decided is saved as excluded: it shows neither success nor failure.
+  /// So is one without a calibration.
   Demonstration finish(const Outcome& outcome);
 
   const std::string& id() const { return demonstration_.id; }

@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 constexpr auto kDemos = "demos";
 constexpr auto kPolicies = "policies";
 constexpr auto kTrash = "trash";
+constexpr auto kCalibrationFile = "calibration.json";
 
 /// The names, without the extension, of the visible files that have it.
 std::vector<std::string> stemsIn(const fs::path& folder, std::string_view extension) {
@@ -58,6 +59,17 @@ void moveDemonstration(const std::string& id, const fs::path& from, const fs::pa
     if (error && !no_samples)
       throw Error("{}: cannot be moved to {}: {}.", (from / name).string(), to.string(), error.message());
   }
+}
+
+/// Replaces the file, keeping any that was there in `trash` under a name of its own.
+void replaceKeeping(const fs::path& path, std::string_view bytes, const fs::path& trash) {
+  if (std::error_code absent; exists(path, absent)) {
+    createFolder(trash);
+    replaceFile(trash / fmt::format("{}-{}.json", path.stem().string(), uniqueName()),
+                readFile(path, 256 * kMegabyte));
+  }
+  createFolder(path.parent_path());
+  replaceFile(path, bytes);
 }
 
 }  // namespace
@@ -119,6 +131,15 @@ void Workspace::undiscard(const std::string& id) const {
   moveDemonstration(id, folder_ / kTrash / kDemos, folder_ / kDemos);
 }
 
+std::optional<Calibration> Workspace::calibration() const {
+  if (std::error_code absent; !exists(folder_ / kCalibrationFile, absent)) return std::nullopt;
+  return loadCalibration(folder_ / kCalibrationFile);
+}
+
+void Workspace::save(const Calibration& calibration) const {
+  replaceKeeping(folder_ / kCalibrationFile, jsonText(toJson(calibration)), folder_ / kTrash);
+}
+
 Listing<LearnedPolicy> Workspace::policies() const {
   return listFolder<LearnedPolicy>(folder_ / kPolicies,
                                    [&](const std::string& name) { return loadPolicy(name); });
@@ -142,14 +163,8 @@ LearnedPolicy Workspace::loadPolicy(const std::string& name) const {
 
 void Workspace::save(const LearnedPolicy& policy) const {
   checkPolicyName(policy.name);
-  const fs::path path = folder_ / kPolicies / (policy.name + ".json");
-  if (hasPolicy(policy.name)) {
-    createFolder(folder_ / kTrash / kPolicies);
-    replaceFile(folder_ / kTrash / kPolicies / fmt::format("{}-{}.json", policy.name, uniqueName()),
-                readFile(path, 256 * kMegabyte));
-  }
-  createFolder(path.parent_path());
-  replaceFile(path, jsonText(toJson(policy), /*indented=*/false));
+  replaceKeeping(folder_ / kPolicies / (policy.name + ".json"), jsonText(toJson(policy), /*indented=*/false),
+                 folder_ / kTrash / kPolicies);
 }
 
 void checkPolicyName(const std::string& name) {

@@ -37,6 +37,11 @@ class Workspace {
   void discard(const std::string& id) const;
   void undiscard(const std::string& id) const;
 
+  /// The real holder's, if it has been calibrated.
+  std::optional<Calibration> calibration() const;
+  /// The one before moves to `trash/`.
+  void save(const Calibration& calibration) const;
+
   /// By name.
   Listing<LearnedPolicy> policies() const;
   /// Readable or not.

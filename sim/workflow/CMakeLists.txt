@@ -1,4 +1,5 @@
 add_library(blindplug_workflow
+  capture.cpp
   compare.cpp
   contender.cpp
   experience_cache.cpp
@@ -10,4 +11,4 @@ add_library(blindplug_workflow
   teach.cpp
   trail.cpp
   train.cpp)
-target_link_libraries(blindplug_workflow PUBLIC blindplug_sim)
+target_link_libraries(blindplug_workflow PUBLIC blindplug_sim blindplug_devices)

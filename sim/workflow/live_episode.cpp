@@ -1,6 +1,6 @@
 #include "sim/workflow/live_episode.h"
 
-#include "core/workspace/recording.h"
+#include "core/base/error.h"
 #include "sim/bullet_holder.h"
 #include "sim/workflow/snapshot_maker.h"
 
@@ -10,38 +10,24 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
+constexpr auto kBetweenSnapshots = 18ms;
+
 /// One episode being shown to a viewer.
 class Showing {
  public:
-  Showing(Episode episode, Sight sight, LiveEpisode::Viewer viewer)
-      : episode_(std::move(episode)), maker_(episode_), sight_(sight), viewer_(std::move(viewer)) {
+  /// The episode must outlive this. So must the capture that it is part of, if any.
+  Showing(const Episode& episode, Sight sight, LiveEpisode::Viewer viewer, const Capture* capture = nullptr)
+      : maker_(episode), sight_(sight), viewer_(std::move(viewer)), capture_(capture) {
     show(maker_.make(sight_));
   }
 
-  /// Runs until the episode ends or is stopped, calling `after_step` each sample.
-  void play(const std::stop_token& stop, const std::atomic<double>& pace,
-            const std::function<void()>& after_step = {}) {
-    constexpr auto kBetweenSnapshots = 18ms;
-    constexpr auto kLongestCatchUp = 100ms;  // after a longer stall the episode resumes rather than rushes
-    Clock::time_point due = Clock::now();
-    Clock::time_point shown = due;
-    while (!stop.stop_requested() && episode_.step()) {
-      maker_.note();
-      if (after_step) after_step();
-      const Clock::time_point now = Clock::now();
-      if (now - shown >= kBetweenSnapshots) {
-        show(maker_.make(sight_));
-        shown = now;
-      }
-      due = std::max(due, now - kLongestCatchUp) +
-            std::chrono::duration_cast<Clock::duration>(1s * kSamplePeriod / pace.load());
-      std::this_thread::sleep_until(due);
-    }
+  /// Call after each step.
+  void note() {
+    maker_.note();
+    if (Clock::now() - shown_ >= kBetweenSnapshots) show(maker_.make(sight_));
   }
 
-  const Episode& episode() const { return episode_; }
-
-  void end(std::optional<std::string> saved_as = {}) const {
+  void end(std::optional<std::string> saved_as = {}) {
     Snapshot last = maker_.make(Sight::OpenEyes);
     last.finished = true;
     last.saved_as = std::move(saved_as);
@@ -49,17 +35,61 @@ class Showing {
   }
 
  private:
-  void show(Snapshot snapshot) const { viewer_(std::make_shared<const Snapshot>(std::move(snapshot))); }
+  void show(Snapshot snapshot) {
+    if (capture_ != nullptr) snapshot.warnings = capture_->warnings();
+    shown_ = Clock::now();
+    viewer_(std::make_shared<const Snapshot>(std::move(snapshot)));
+  }
 
-  Episode episode_;
   SnapshotMaker maker_;
   Sight sight_;
   LiveEpisode::Viewer viewer_;
+  const Capture* capture_;
+  Clock::time_point shown_;
 };
 
+/// Runs the episode by the clock until it ends or is stopped, calling `after_step` each sample.
+void play(Episode& episode, const std::stop_token& stop, const std::atomic<double>& pace,
+          const std::function<void()>& after_step) {
+  constexpr auto kLongestCatchUp = 100ms;  // after a longer stall the episode resumes rather than rushes
+  Clock::time_point due = Clock::now();
+  while (!stop.stop_requested() && episode.step()) {
+    after_step();
+    due = std::max(due, Clock::now() - kLongestCatchUp) +
+          std::chrono::duration_cast<Clock::duration>(1s * kSamplePeriod / pace.load());
+    std::this_thread::sleep_until(due);
+  }
+}
+
+void showWhole(Episode episode, const std::stop_token& stop, const std::atomic<double>& pace,
+               const LiveEpisode::Viewer& viewer) {
+  Showing showing(episode, Sight::OpenEyes, viewer);
+  play(episode, stop, pace, [&] { showing.note(); });
+  showing.end();
+}
+
+void showHolder(const Scene& scene, const Calibration& calibration, const ReadingSource& readings,
+                const LiveEpisode::Viewer& viewer) {
+  FrameMaker maker(scene, calibration, firstTracked(readings));
+  ContactSensor sensor(scene.friction);
+  Clock::time_point shown;
+  Snapshot snapshot;
+  while (const std::optional<Reading> reading = readings()) {
+    const auto [sample, truth] = maker.next(*reading);
+    const ContactReading contact =
+        sample.gap == Gap::None ? sensor.update(sample.wrench.force) : sensor.skip();
+    snapshot.touch = {contact, sensor.averageForce(), sample.orientation.normalized(), {}, sample.gap};
+    snapshot.reality = {truth.position, {}, {}};
+    if (Clock::now() - shown < kBetweenSnapshots) continue;
+    shown = Clock::now();
+    viewer(std::make_shared<const Snapshot>(snapshot));
+  }
+  snapshot.finished = true;
+  viewer(std::make_shared<const Snapshot>(snapshot));
+}
+
 Trial hiddenTrial(const Scene& scene) {
-  std::random_device device;
-  const Seed seed = Random(device(), Stream::Demonstration, device()).seed();
+  const Seed seed = freshSeed();
   return {scene, makeStart(scene, StartKind::Random, 0, seed), seed, Until::Connected};
 }
 
@@ -68,14 +98,16 @@ Trial hiddenTrial(const Scene& scene) {
 template <typename Show>
 std::jthread startShowing(LiveEpisode::Viewer viewer, Show show) {
   return std::jthread([viewer = std::move(viewer), show = std::move(show)](const std::stop_token& stop) {
+    const auto last = std::make_shared<Snapshot>();
+    last->finished = true;
     try {
-      show(stop, viewer);
+      return show(stop, viewer);
+    } catch (const Cancelled&) {
+      // It was stopped before the holder was ever tracked.
     } catch (const std::exception& error) {
-      const auto last = std::make_shared<Snapshot>();
-      last->finished = true;
       last->error = error.what();
-      viewer(last);
     }
+    viewer(last);
   });
 }
 
@@ -86,27 +118,42 @@ LiveEpisode::LiveEpisode(const Workspace& workspace, const Teaching& teaching,
     : thread_(startShowing(std::move(viewer), [=, this, input = std::move(input)](const std::stop_token& stop,
                                                                                   const Viewer& to) {
         const Trial trial = hiddenTrial(teaching.scene);
-        Showing showing(simulate(trial, makeHand(input)), teaching.sight, to);
+        Episode episode = simulate(trial, makeHand(input));
+        Showing showing(episode, teaching.sight, to);
         if (!input->waitForMotion(stop) || stop.stop_requested()) return showing.end();
         Recorder recorder(workspace,
                           {"", teaching.teacher, Source::Teleop, teaching.sight, trial, std::nullopt, false});
-        showing.play(stop, pace_, [&] { recorder.append(showing.episode().frame()); });
-        showing.end(recorder.finish(showing.episode().outcome()).id);
+        play(episode, stop, pace_, [&] {
+          recorder.append(episode.frame());
+          showing.note();
+        });
+        showing.end(recorder.finish(episode.outcome()).id);
+      })) {}
+
+LiveEpisode::LiveEpisode(const Workspace& workspace, const CaptureRequest& request, Listen readings,
+                         Viewer viewer)
+    : thread_(startShowing(std::move(viewer), [=, readings = std::move(readings)](const std::stop_token& stop,
+                                                                                  const Viewer& to) {
+        Capture capture(workspace, request, readings(stop));
+        Showing showing(capture.episode(), Sight::OpenEyes, to, &capture);
+        while (!capture.episode().outcome().decided() && capture.step()) showing.note();
+        showing.end(capture.finish().id);
+      })) {}
+
+LiveEpisode::LiveEpisode(const Scene& scene, const Calibration& calibration, Listen readings, Viewer viewer)
+    : thread_(startShowing(std::move(viewer), [=, readings = std::move(readings)](const std::stop_token& stop,
+                                                                                  const Viewer& to) {
+        showHolder(scene, calibration, readings(stop), to);
       })) {}
 
 LiveEpisode::LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer)
     : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        Showing showing(simulate(trial, contender.make_agent(trial.scene, trial.seed)), Sight::OpenEyes, to);
-        showing.play(stop, pace_);
-        showing.end();
+        showWhole(simulate(trial, contender.make_agent(trial.scene, trial.seed)), stop, pace_, to);
       })) {}
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer)
     : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        Showing showing(replay(demonstration.trial, readFrames(workspace, demonstration)), Sight::OpenEyes,
-                        to);
-        showing.play(stop, pace_);
-        showing.end();
+        showWhole(replay(demonstration.trial, readFrames(workspace, demonstration)), stop, pace_, to);
       })) {}
 
 }  // namespace blindplug

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "core/control/hand.h"
+#include "sim/workflow/capture.h"
 #include "sim/workflow/contender.h"
 #include "sim/workflow/snapshot.h"
 
@@ -16,6 +17,9 @@ class LiveEpisode {
   /// called on the episode's thread.
   using Viewer = std::function<void(std::shared_ptr<const Snapshot>)>;
 
+  /// Such as Rig::listen.
+  using Listen = std::function<ReadingSource(const std::stop_token&)>;
+
   struct Teaching {
     Scene scene;
     std::string teacher;
@@ -25,6 +29,11 @@ class LiveEpisode {
   /// A person's search from a hidden random start. Its clock and its recording begin with the first input.
   LiveEpisode(const Workspace& workspace, const Teaching& teaching, std::shared_ptr<HandInput> input,
               Viewer viewer);
+  /// A person's search with the real holder, from now until it is decided. Everything is shown: the screen is
+  /// the experimenter's. `readings` is asked for a source once, on the episode's thread.
+  LiveEpisode(const Workspace& workspace, const CaptureRequest& request, Listen readings, Viewer viewer);
+  /// The real holder as it moves, with no belief and no recording, until it is stopped.
+  LiveEpisode(const Scene& scene, const Calibration& calibration, Listen readings, Viewer viewer);
   /// A policy's search, with everything shown.
   LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer);
   /// A demonstration played back, with everything shown.

@@ -14,6 +14,7 @@ struct Snapshot {
     Rotation orientation = Rotation::Identity();
     std::vector<Vec3>
         recent_motion;  ///< the last two seconds, oldest first, relative to where the plug is now
+    Gap gap = Gap::None;
   };
 
   struct Belief {
@@ -35,6 +36,7 @@ struct Snapshot {
     float force = 0;  ///< its size [N]
     ContactReading reading;
     std::optional<float> entropy;  ///< with the belief
+    Gap gap = Gap::None;
   };
 
   double time = 0;  ///< [s]
@@ -42,6 +44,8 @@ struct Snapshot {
   std::optional<Belief> belief;    ///< not in Blindfold
   std::optional<Reality> reality;  ///< only with open eyes
   std::vector<Moment> history;     ///< the last 30 seconds
+
+  std::vector<std::string> warnings;  ///< about a real holder's trial, for the experimenter
 
   /// The episode is over. Everything is then shown, whatever the sight.
   bool finished = false;

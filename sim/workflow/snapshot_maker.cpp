@@ -13,7 +13,7 @@ void SnapshotMaker::note() {
   trail_.extend(episode_.frame().truth.position);
   reckoned_.emplace_back(reckoned_.back() + now.sample.displacement);
   history_.push_back({static_cast<float>(episode_.outcome().duration), static_cast<float>(now.force.norm()),
-                      now.reading, static_cast<float>(now.features.entropy)});
+                      now.reading, static_cast<float>(now.features.entropy), now.sample.gap});
   if (std::ssize(reckoned_) > kRecentSamples) reckoned_.pop_front();
   if (std::ssize(history_) > kHistorySamples) history_.pop_front();
 }
@@ -22,7 +22,7 @@ Snapshot SnapshotMaker::make(Sight sight) const {
   const Observation& now = episode_.tracker().observation();
   Snapshot snapshot;
   snapshot.time = episode_.outcome().duration;
-  snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {}};
+  snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {}, now.sample.gap};
   for (const Vec3& place : reckoned_) snapshot.touch.recent_motion.emplace_back(place - reckoned_.back());
   snapshot.history.assign(history_.begin(), history_.end());
   if (sight == Sight::Blindfold) {

@@ -25,7 +25,7 @@ std::vector<Demonstration> choose(const Workspace& workspace, const Selection& s
   if (listing.items.empty()) {
     throw Error(
         "{}: none of its {} demonstrations is chosen. Each is on another scene, by another teacher, "
-        "excluded, interrupted or made with open eyes.",
+        "excluded, interrupted, uncalibrated or made with open eyes.",
         folder, total);
   }
   // IDs hold the time of day; this order lets the same seeds give the same policy.
@@ -65,7 +65,7 @@ Transitions gather(const Workspace& workspace, const std::vector<Demonstration>&
 }  // namespace
 
 bool Selection::takes(const Demonstration& demonstration) const {
-  return demonstration.outcome && !demonstration.excluded &&
+  return demonstration.outcome && !demonstration.excluded && demonstration.calibrated() &&
          (open_eyes || demonstration.sight != Sight::OpenEyes) &&
          (!scene || *scene == demonstration.trial.scene.name) &&
          (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0);

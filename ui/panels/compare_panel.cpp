@@ -15,8 +15,7 @@ std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstration
   std::map<QString, std::vector<Outcome>> groups;
   for (const Demonstration& demonstration : demonstrations) {
     if (!same_task.takes(demonstration) || demonstration.sight != Sight::Blindfold) continue;
-    groups[demonstration.source == Source::Synthetic ? "synthetic teachers" : "people"].push_back(
-        *demonstration.outcome);
+    groups[demonstration.scripted() ? "synthetic teachers" : "people"].push_back(*demonstration.outcome);
   }
   std::vector<Standing> standings;
   standings.reserve(groups.size());

@@ -65,7 +65,7 @@ void SelectionForm::listTeachers() {
   for (const Demonstration& demonstration : store_.demonstrations()) {
     Tally& tally = tallies[demonstration.teacher];
     tally.count += any_teacher.takes(demonstration) ? 1 : 0;
-    tally.synthetic = tally.synthetic && demonstration.source == Source::Synthetic;
+    tally.synthetic = tally.synthetic && demonstration.scripted();
   }
   std::vector<CheckList::Entry> entries;
   entries.reserve(tallies.size());

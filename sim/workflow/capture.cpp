@@ -1,0 +1,85 @@
+#include "sim/workflow/capture.h"
+
+#include <fmt/core.h>
+
+namespace blindplug {
+namespace {
+
+constexpr int kFirstSamples = 20;
+
+/// Gives the frame that its owner has just made.
+class Handover : public Holder {
+ public:
+  explicit Handover(const Frame& frame) : frame_(frame) {}
+
+  std::optional<Frame> step(const Twist& /*command*/) override { return frame_; }
+
+ private:
+  const Frame& frame_;
+};
+
+/// Without a calibration the samples stay in the room's frame, so that one can be applied later.
+Calibration calibrationOf(const CaptureRequest& request) {
+  Calibration none;
+  none.sockets[request.scene.name] = Vec3::Zero();
+  return request.instruments.calibration.value_or(none);
+}
+
+Demonstration describe(const CaptureRequest& request, const Vec3& start) {
+  constexpr double kAboveJitter = 0.001;  // [m]
+  const Box box = request.scene.startBox();
+  const Trial trial{request.scene, {start, {box, box.center()}}, freshSeed(), Until::Connected, kAboveJitter};
+  return {"",           request.teacher, request.source,      request.sight, trial,
+          std::nullopt, false,           request.instruments, request.group};
+}
+
+}  // namespace
+
+Capture::Capture(const Workspace& workspace, const CaptureRequest& request, ReadingSource readings)
+    : Capture(workspace, request, readings, firstTracked(readings)) {}
+
+Capture::Capture(const Workspace& workspace, const CaptureRequest& request, ReadingSource& readings,
+                 const Pose& first)
+    : readings_(std::move(readings)),
+      maker_(request.scene, calibrationOf(request), first),
+      described_(describe(request, maker_.position())),
+      episode_(watch(described_.trial, std::make_unique<Handover>(frame_))),
+      recorder_(workspace, described_) {}
+
+bool Capture::step() {
+  const std::optional<Reading> reading = readings_();
+  if (!reading) return false;
+  frame_ = maker_.next(*reading);
+  recorder_.append(frame_);
+  episode_.step();
+  untracked_ += frame_.sample.gap == Gap::Pose ? 1 : 0;
+  without_force_ += frame_.sample.gap == Gap::Force ? 1 : 0;
+  if (++samples_ <= kFirstSamples) first_force_ += frame_.sample.wrench.force;
+  return true;
+}
+
+std::vector<std::string> Capture::warnings() const {
+  constexpr double kDriftedBias = 0.5;  // half of what counts as a touch [N]
+  constexpr int kLongGaps = kSampleRate / 4;
+  std::vector<std::string> warnings;
+  const Start& start = described_.trial.start;
+  const double outside = start.prior.box.exteriorDistance(start.position);
+  const double force = first_force_.norm() / kFirstSamples;
+  if (!described_.calibrated()) {
+    warnings.emplace_back(
+        "There is no calibration, so the readings are kept as they are and are not trained on.");
+  } else if (outside > 0) {
+    warnings.push_back(fmt::format(
+        "The plug started {:.1f} cm outside the start box, where the belief begins.", 100 * outside));
+  } else if (force > kDriftedBias) {
+    warnings.push_back(fmt::format("The sensor read {:.1f} N in free air at the start. Zero it.", force));
+  }
+  if (untracked_ >= kLongGaps)
+    warnings.push_back(fmt::format("Tracking was lost for {:.1f} s.", untracked_ * kSamplePeriod));
+  if (without_force_ >= kLongGaps)
+    warnings.push_back(
+        fmt::format("The sensor was saturated or silent for {:.1f} s.", without_force_ * kSamplePeriod));
+  return warnings;
+}
+
+}  // namespace blindplug
