@@ -23,6 +23,11 @@ inline Pose inRoom(const Pose& tracked, UpAxis up) {
   return up == UpAxis::Z ? tracked : Pose{Vec3::Zero(), Rotation(half, half, 0, 0)} * tracked;
 }
 
+inline Wrench between(const Wrench& from, const Wrench& to, double fraction) {
+  return {from.force + fraction * (to.force - from.force),
+          from.torque + fraction * (to.torque - from.torque)};
+}
+
 /// One message of a stream. It has no value if the body was not tracked, or the sensor saturated or faulty.
 template <typename Value>
 struct Timed {

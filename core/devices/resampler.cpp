@@ -7,11 +7,6 @@ namespace {
 
 constexpr double kSameMoment = 1e-6;  // so that a stream at 100 Hz comes through whole, despite rounding [s]
 
-Wrench between(const Wrench& from, const Wrench& to, double fraction) {
-  return {from.force + fraction * (to.force - from.force),
-          from.torque + fraction * (to.torque - from.torque)};
-}
-
 template <typename Value>
 void appendInOrder(std::deque<Timed<Value>>& stream, const Timed<Value>& message) {
   if (stream.empty() || message.time > stream.back().time) stream.push_back(message);

@@ -91,6 +91,9 @@ struct Scene {
   /// The plug's position at the moment it connects.
   Vec3 goal() const { return {socket.mouthLevel() - kConnectedDepth, 0, 0}; }
 
+  /// And when it is pushed fully home.
+  Vec3 seated() const { return {socket.mouthLevel() - std::min(plug.pin_length, socket.hole_depth), 0, 0}; }
+
   // In S. The wall's and the socket's boxes take no account of what is cut out of them.
   Box startBox() const { return boxAround(fromWall(start_center), start_size); }
   Box wallBox() const;

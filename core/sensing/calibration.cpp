@@ -70,8 +70,10 @@ Pose Calibration::socketInRoom(const Scene& scene) const {
 
 Calibration readCalibration(const JsonReader& json) {
   json.requireFormat(kCalibrationFormat, kCalibrationVersion);
-  json.allowOnly({"format", "version", "plug_in_body", "sensor", "wall_in_room", "sockets", "residuals"});
+  json.allowOnly(
+      {"format", "version", "emulated", "plug_in_body", "sensor", "wall_in_room", "sockets", "residuals"});
   Calibration calibration;
+  calibration.emulated = json.has("emulated") && json["emulated"].flag();
   calibration.plug_in_body = readPose(json, "plug_in_body", 2);
   calibration.wall_in_room = readPose(json, "wall_in_room", 100);
   if (json.has("sensor")) calibration.sensor = readSensor(json["sensor"]);
@@ -94,6 +96,7 @@ Json toJson(const Calibration& calibration) {
   for (const auto& [scene, origin] : calibration.sockets) sockets[scene] = toJson(origin);
   return {{"format", kCalibrationFormat},
           {"version", kCalibrationVersion},
+          {"emulated", calibration.emulated},
           {"plug_in_body", toJson(calibration.plug_in_body)},
           {"sensor",
            {{"in_body", toJson(sensor.in_body)},

@@ -40,6 +40,7 @@ struct Calibration {
   /// Where each scene's socket was found: S's origin in W, by the scene's name.
   std::map<std::string, Vec3> sockets;
   Residuals residuals;
+  bool emulated = false;  ///< it is the emulator's, and fits no real holder
 
   /// X_RS. A socket that was not measured is taken to be where its scene puts it.
   Pose socketInRoom(const Scene& scene) const;

@@ -137,6 +137,11 @@ std::optional<Calibration> Workspace::calibration() const {
 }
 
 void Workspace::save(const Calibration& calibration) const {
+  if (const auto present = calibration.emulated ? this->calibration() : std::nullopt;
+      present && !present->emulated) {
+    throw Error("{}: is a real holder's, so the emulator's does not replace it. Use another workspace.",
+                (folder_ / kCalibrationFile).string());
+  }
   replaceKeeping(folder_ / kCalibrationFile, jsonText(toJson(calibration)), folder_ / kTrash);
 }
 

@@ -1,6 +1,6 @@
 #include "sim/workflow/capture.h"
 
-#include <fmt/core.h>
+#include "core/base/error.h"
 
 namespace blindplug {
 namespace {
@@ -20,9 +20,15 @@ class Handover : public Holder {
 
 /// Without a calibration the samples stay in the room's frame, so that one can be applied later.
 Calibration calibrationOf(const CaptureRequest& request) {
+  const Instruments& instruments = request.instruments;
+  if (request.source == Source::Holder && instruments.calibration && instruments.calibration->emulated &&
+      !instruments.emulated)
+    throw Error(
+        "The calibration was made with the emulator, but these devices are not the emulator. Calibrate the "
+        "real holder.");
   Calibration none;
   none.sockets[request.scene.name] = Vec3::Zero();
-  return request.instruments.calibration.value_or(none);
+  return instruments.calibration.value_or(none);
 }
 
 Demonstration describe(const CaptureRequest& request, const Vec3& start) {
@@ -34,6 +40,26 @@ Demonstration describe(const CaptureRequest& request, const Vec3& start) {
 }
 
 }  // namespace
+
+bool awaitStart(const CaptureRequest& request, const ReadingSource& readings) {
+  constexpr double kStill = 0.01;  // [m]
+  const Calibration calibration = calibrationOf(request);
+  const Pose X_SR = calibration.socketInRoom(request.scene).inverse();
+  Vec3 resting_at = Vec3::Zero();
+  for (int still = 0; still < kSampleRate;) {
+    const std::optional<Reading> reading = readings();
+    if (!reading) return false;
+    if (!reading->body || !reading->wrench) continue;
+    const Vec3 position = X_SR * *reading->body * calibration.plug_in_body.position;
+    if ((position - resting_at).norm() < kStill && request.scene.startBox().contains(position)) {
+      ++still;
+    } else {
+      still = 0;
+      resting_at = position;
+    }
+  }
+  return true;
+}
 
 Capture::Capture(const Workspace& workspace, const CaptureRequest& request, ReadingSource readings)
     : Capture(workspace, request, readings, firstTracked(readings)) {}

@@ -15,6 +15,9 @@ struct CaptureRequest {
   std::optional<Group> group;
 };
 
+/// Takes readings until the plug has rested in the start box for a second. False if they end before.
+bool awaitStart(const CaptureRequest& request, const ReadingSource& readings);
+
 /// One demonstration being recorded from readings. They run through the same loop as a simulated search, with
 /// the start box as the prior, and are written as they come. Failures throw Error.
 class Capture {

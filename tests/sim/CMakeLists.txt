@@ -2,3 +2,8 @@ blindplug_test(sim_tests
   SOURCES episode_test.cpp holder_test.cpp live_episode_test.cpp workflow_test.cpp
   LINK blindplug_workflow
   LABEL sim)
+
+blindplug_test(holder_tests
+  SOURCES calibration_test.cpp capture_test.cpp
+  LINK blindplug_emulator blindplug_workflow
+  LABEL devices)
