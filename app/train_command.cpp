@@ -41,7 +41,7 @@ Answer runTrain(TrainOptions options) {
                   counted(policy.demonstrations.size(), "demonstration"), counted(curves.samples, "sample"),
                   counted(policy.settings.fits, "fit"), counted(curves.components, "component"),
                   curves.bic.empty() ? "" : ", chosen by BIC");
-  if (method == Method::Qem)
+  if (method != Method::Gmm)
     text += fmt::format("Effective sample size: {:.1f} %.\n", 100 * curves.effective_sample_fraction);
   return {json, text};
 }
@@ -75,6 +75,9 @@ void addTrainCommand(CLI::App& app) {
       ->transform(number(0, 1));
   command.add_option("--kernel-width", settings.kernel_width, "Of the value regression, in metres")
       ->transform(number(0.001, 0.5));
+  command.add_flag_callback(
+      "--no-insertion", [options] { options->request.settings.insertion = false; },
+      "Never turn the plug while the pins enter");
   answerWith(command, settings.seed, [options] { return runTrain(*options); });
 }
 

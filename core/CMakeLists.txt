@@ -1,7 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(learning)
 
-foreach(name socket-a socket-b socket-c corner)
+foreach(name socket-a socket-b socket-c corner turned-wall)
   set(file ${PROJECT_SOURCE_DIR}/scenes/${name}.json)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)
@@ -23,6 +23,7 @@ add_library(blindplug_core
   episode/episode.cpp
   episode/referee.cpp
   policies/experience.cpp
+  policies/insertion.cpp
   policies/learned_policy.cpp
   policies/mixture_policy.cpp
   policies/policy.cpp
@@ -38,6 +39,7 @@ add_library(blindplug_core
   statistics/summary.cpp
   teachers/exploration.cpp
   teachers/synthetic_teacher.cpp
+  teachers/wrist.cpp
   workspace/demonstration.cpp
   workspace/protocol.cpp
   workspace/recording.cpp

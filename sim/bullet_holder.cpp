@@ -21,7 +21,8 @@ class BulletHolder : public Holder {
       : world_(trial.scene, trial.start.position),
         noise_(trial.scene.noise),
         random_(trial.seed, Stream::Noise),
-        anchor_(trial.start.position) {}
+        anchor_(trial.start.position),
+        anchor_orientation_(world_.orientation()) {}
 
   std::optional<Frame> step(const Twist& command) override {
     const Vec3 before = world_.position();
@@ -67,7 +68,7 @@ class BulletHolder : public Holder {
   Noise noise_;
   Random random_;
   Vec3 anchor_;
-  Rotation anchor_orientation_ = Rotation::Identity();
+  Rotation anchor_orientation_;
 };
 
 }  // namespace

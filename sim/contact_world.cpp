@@ -55,7 +55,9 @@ ContactWorld::ContactWorld(const Scene& scene, const Vec3& start)
   world_.getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
   // By default a contact is kept within 2 % of a shape's size, which here is as wide as a pin.
   dispatcher_.setDispatcherFlags(0);
-  plug_.rigid->setCenterOfMassTransform(btTransform(btQuaternion::getIdentity(), toBullet(start)));
+  const Rotation askew = scene.startOrientation();
+  plug_.rigid->setCenterOfMassTransform(
+      btTransform({askew.x(), askew.y(), askew.z(), askew.w()}, toBullet(start)));
   plug_.rigid->setActivationState(DISABLE_DEACTIVATION);
   for (Body* body : {&wall_, &table_, &socket_, &plug_}) world_.addRigidBody(body->rigid.get());
 }

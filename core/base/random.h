@@ -10,7 +10,17 @@ namespace blindplug {
 using Seed = std::uint64_t;
 
 /// Each user of randomness has its own stream, so that one drawing more leaves the others unchanged.
-enum class Stream : std::uint32_t { Start, Noise, Filter, Agent, Learning, Demonstration, Trial, Emulator };
+enum class Stream : std::uint32_t {
+  Start,
+  Noise,
+  Filter,
+  Agent,
+  Learning,
+  Demonstration,
+  Trial,
+  Emulator,
+  Exploration
+};
 
 class Random {
  public:
@@ -38,6 +48,13 @@ class Random {
   std::mt19937_64 engine_;
   std::normal_distribution<double> normal_;
 };
+
+/// One step of an Ornstein–Uhlenbeck process that strays by `spread`. `step` is in units of the time in which
+/// it forgets.
+inline Eigen::Vector3d wander(const Eigen::Vector3d& value, double spread, double step, Random& random) {
+  const double kept = std::exp(-step);
+  return kept * value + std::sqrt(1 - kept * kept) * spread * random.normal3();
+}
 
 /// For a search that nobody may be able to foresee.
 inline Seed freshSeed() {

@@ -25,11 +25,12 @@ class Onlooker : public Agent {
 }  // namespace
 
 Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique_ptr<Agent> agent)
-    : holder_(std::move(holder)),
+    : trial_(trial),
+      holder_(std::move(holder)),
       agent_(std::move(agent)),
       tracker_(trial.scene, trial.start.prior, trial.seed),
       referee_(trial.scene, trial.start.position, trial.until, trial.shortest_chord),
-      frame_{{}, {trial.start.position, false}} {}
+      frame_{{Vec3::Zero(), trial.scene.startOrientation(), {}}, {trial.start.position, false}} {}
 
 bool Episode::step() {
   if (referee_.finished()) return false;

@@ -25,11 +25,13 @@ class Episode {
   /// Runs one sample period. Returns false, having done nothing, once the episode is over.
   bool step();
 
+  const Trial& trial() const { return trial_; }
   const Frame& frame() const { return frame_; }
   const Tracker& tracker() const { return tracker_; }
   const Outcome& outcome() const { return referee_.outcome(); }
 
  private:
+  Trial trial_;
   std::unique_ptr<Holder> holder_;
   std::unique_ptr<Agent> agent_;
   Tracker tracker_;

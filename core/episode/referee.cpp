@@ -27,7 +27,7 @@ void Referee::judge(const Frame& frame, const Tracker& tracker) {
 }
 
 bool Referee::finished() const {
-  return outcome_.decided() || (until_ == Until::Found && outcome_.found);
+  return outcome_.decided() || outcome_.reached(until_);
 }
 
 bool Referee::pinsAreIn(const Frame& frame) const {

@@ -27,6 +27,7 @@ struct Outcome {
   double truth_in_belief =
       0;  ///< the fraction of steps with the truth within a cell of the belief's 99 % region
 
+  bool reached(Until goal) const { return goal == Until::Found ? found : connected; }
   int samples() const { return static_cast<int>(std::lround(duration * kSampleRate)); }
 
   /// Whether it connected or reached a limit, rather than being stopped on the way.

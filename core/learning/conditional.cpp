@@ -1,5 +1,7 @@
 #include "core/learning/conditional.h"
 
+#include <Eigen/Cholesky>
+
 #include "core/base/error.h"
 
 namespace blindplug {
@@ -58,6 +60,17 @@ void Conditional::condition(const Eigen::Ref<const Eigen::VectorXd>& state) {
     means_.row(i) = sum_;
     regression_(i) = weights_.dot(sum_.matrix());
   }
+}
+
+Eigen::Index Conditional::drawComponent(Random& random) const {
+  return static_cast<Eigen::Index>(random.pick({weights_.data(), weights_.data() + weights_.size()}));
+}
+
+Eigen::VectorXd Conditional::draw(Random& random) const {
+  const Eigen::Index k = drawComponent(random);
+  Eigen::VectorXd noise(means_.rows());
+  for (double& number : noise) number = random.normal();
+  return means_.col(k) + covariances_[k].llt().matrixL() * noise;
 }
 
 }  // namespace blindplug

@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 
+#include "core/base/random.h"
 #include "core/learning/gmm.h"
 
 namespace blindplug {
@@ -11,7 +12,7 @@ namespace blindplug {
 ///   p(a | s) = Σ_k w_k(s) N(a; μ_k(s), Σ_k),   w_k(s) ∝ w_k N(s; μ_s, Σ_ss),
 ///   μ_k(s) = μ_a + Σ_as Σ_ss⁻¹ (s − μ_s),      Σ_k = Σ_aa − Σ_as Σ_ss⁻¹ Σ_sa.
 ///
-/// Only the constructor allocates. It keeps the last result, so each thread needs its own copy.
+/// Conditioning does not allocate. It keeps the last result, so each thread needs its own copy.
 class Conditional {
  public:
   /// The first `action_dimensions` of the joint are the action; the rest are the state.
@@ -29,6 +30,10 @@ class Conditional {
 
   /// Σ_k, which does not depend on the state.
   const Eigen::MatrixXd& covariance(Eigen::Index component) const { return covariances_[component]; }
+
+  /// From the last result: a component by its weight, and an action from the whole conditional.
+  Eigen::Index drawComponent(Random& random) const;
+  Eigen::VectorXd draw(Random& random) const;
 
  private:
   // A row per component, so that the arithmetic runs down the columns, across all components at once.

@@ -1,6 +1,9 @@
 #include "core/policies/experience.h"
 
 #include "core/base/error.h"
+#include "core/belief/entering.h"
+#include "core/policies/insertion.h"
+#include "core/policies/policy.h"
 
 namespace blindplug {
 namespace {
@@ -26,17 +29,36 @@ Eigen::MatrixXd lookingAhead(const Eigen::Ref<const Eigen::Matrix3Xd>& direction
   return ahead;
 }
 
+Eigen::MatrixXd asColumns(const std::vector<double>& numbers, Eigen::Index rows) {
+  return Eigen::MatrixXd::Map(numbers.data(), rows, std::ssize(numbers) / rows);
+}
+
 }  // namespace
 
-Transitions experienceOf(Episode& episode, const std::stop_token& stop) {
+Experience concatenate(const std::vector<Experience>& parts) {
+  std::vector<Transitions> searches;
+  std::vector<double> insertion;
+  for (const Experience& part : parts) {
+    if (part.search.size() > 0) searches.push_back(part.search);
+    insertion.insert(insertion.end(), part.insertion.data(), part.insertion.data() + part.insertion.size());
+  }
+  return {concatenate(searches), asColumns(insertion, InsertionSample::RowsAtCompileTime)};
+}
+
+Experience experienceOf(Episode& episode, const std::stop_token& stop) {
   const Observation& now = episode.tracker().observation();
   std::vector<double> states;
   std::vector<double> actions;
   Features::Vector state = now.features.vector();
   double spacing = spacingAt(now);
   Vec3 moved = Vec3::Zero();
+  std::vector<double> insertion;
+  std::optional<Sample> entering;  // the sample before, if the pins were
   while (episode.step()) {
     throwIfCancelled(stop);
+    if (entering && now.sample.gap == Gap::None)
+      std::ranges::copy(insertionSample(*entering, now.sample), std::back_inserter(insertion));
+    entering = pinsEntering(episode.trial().scene.socket, now) ? std::optional(now.sample) : std::nullopt;
     moved += now.sample.displacement;
     if (now.sample.gap == Gap::None && now.sample.unseen_shift.isZero(0)) {
       if (moved.norm() < spacing) continue;
@@ -48,10 +70,9 @@ Transitions experienceOf(Episode& episode, const std::stop_token& stop) {
     spacing = spacingAt(now);
     moved.setZero();
   }
-  const Eigen::Index count = std::ssize(actions) / 3;
-  return oneEpisode(Eigen::MatrixXd::Map(states.data(), state.size(), count),
-                    lookingAhead(Eigen::Matrix3Xd::Map(actions.data(), 3, count)),
-                    episode.outcome().connected ? kReward : 0);
+  return {oneEpisode(asColumns(states, kFeatureRows), lookingAhead(asColumns(actions, kDirectionRows)),
+                     episode.outcome().reached(episode.trial().until) ? kReward : 0),
+          asColumns(insertion, InsertionSample::RowsAtCompileTime)};
 }
 
 }  // namespace blindplug

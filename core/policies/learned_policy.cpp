@@ -3,13 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include "core/learning/model_json.h"
+#include "core/policies/insertion.h"
+#include "core/policies/policy.h"
 
 namespace blindplug {
 namespace {
 
 constexpr auto kPolicyFormat = "blindplug-policy";
-constexpr int kPolicyVersion = 1;
-constexpr int kFeatureCount = 4;
+constexpr int kPolicyVersion = 2;
 
 }  // namespace
 
@@ -29,8 +30,11 @@ LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name) {
                      settings["kernel_width"].number(),
                      settings["seed"].seed()};
   for (const JsonReader& id : json["demonstrations"].items()) policy.demonstrations.push_back(id.text());
-  policy.model = readGmm(json["model"], 3 + kFeatureCount);
-  if (json.has("value_function")) policy.value = readValueFunction(json["value_function"], kFeatureCount);
+  policy.model = readGmm(json["model"], kDirectionRows + kFeatureRows);
+  if (json.has("value_function")) policy.value = readValueFunction(json["value_function"], kFeatureRows);
+  if (json.has("insertion"))
+    policy.insertion = readGmm(json["insertion"], InsertionSample::RowsAtCompileTime);
+  policy.settings.insertion = policy.insertion.has_value();
   return policy;
 }
 
@@ -49,6 +53,7 @@ Json toJson(const LearnedPolicy& policy) {
             {"seed", s.seed}}},
           {"demonstrations", policy.demonstrations},
           {"model", toJson(policy.model)},
+          {"insertion", policy.insertion ? toJson(*policy.insertion) : Json()},
           {"value_function", policy.value ? toJson(*policy.value) : Json()}};
 }
 

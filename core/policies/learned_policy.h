@@ -12,11 +12,15 @@
 
 namespace blindplug {
 
-enum class Method { Gmm, Qem };
+enum class Method {
+  Gmm,
+  Qem,
+  Qgreedy,  ///< Q-EM on noisy searches by Greedy, with no demonstrations
+};
 
 template <>
-inline constexpr auto kNames<Method> = std::to_array<Named<Method>>({{Method::Gmm, "gmm"},
-                                                                     {Method::Qem, "qem"}});
+inline constexpr auto kNames<Method> =
+    std::to_array<Named<Method>>({{Method::Gmm, "gmm"}, {Method::Qem, "qem"}, {Method::Qgreedy, "qgreedy"}});
 
 struct TrainingSettings {
   static constexpr int kMostComponents = 300;
@@ -30,6 +34,7 @@ struct TrainingSettings {
   double lambda = 0.9;          ///< of the λ-return in the advantage; 0 gives the paper's one-step TD error
   double kernel_width = 0.025;  ///< of the value regression, in position [m]
   Seed seed = 1;
+  bool insertion = true;  ///< whether to learn the insertion policy too
 };
 
 /// A search policy, with what made it.
@@ -40,6 +45,8 @@ struct LearnedPolicy {
   Gmm model;                                ///< on [direction (3), most likely state (3), entropy]
   /// Over [most likely state (3), entropy], thinned. A GMM has none if no demonstration connected.
   std::optional<ValueFunction> value;
+  /// See insertion.h. None if it was not asked for, or the pins hardly ever entered.
+  std::optional<Gmm> insertion = std::nullopt;
 };
 
 LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name);

@@ -1,7 +1,5 @@
 #include "core/policies/mixture_policy.h"
 
-#include <Eigen/Cholesky>
-
 namespace blindplug {
 
 ModeBlend::ModeBlend(const Eigen::VectorXd& weights, const Eigen::MatrixXd& means,
@@ -18,31 +16,21 @@ ModeBlend::ModeBlend(const Eigen::VectorXd& weights, const Eigen::MatrixXd& mean
 }
 
 MixturePolicy::MixturePolicy(const Gmm& model, Seed seed)
-    : conditional_(model, 3), random_(seed, Stream::Agent) {}
+    : conditional_(model, kDirectionRows), random_(seed, Stream::Agent) {}
 
 Vec3 MixturePolicy::direction(const Observation& observation) {
   constexpr double kVanished = 0.15;  // the support of a single mode 109° away
   conditional_.condition(observation.features.vector());
-  if (const auto escape =
-          escape_.next(observation.sample.displacement, [this] { return sampleDirection(); })) {
+  if (const auto escape = escape_.next(observation.sample.displacement,
+                                       [this] { return Vec3(conditional_.draw(random_)).normalized(); })) {
     direction_ = *escape;
   } else {
     const ModeBlend blend(conditional_.weights(), conditional_.means(), direction_);
     const bool vanished = direction_.isZero() || blend.support < kVanished;
-    direction_ = vanished ? Vec3(conditional_.means().col(drawComponent())).normalized() : blend.direction;
+    direction_ = vanished ? Vec3(conditional_.means().col(conditional_.drawComponent(random_))).normalized()
+                          : blend.direction;
   }
   return direction_;
-}
-
-Eigen::Index MixturePolicy::drawComponent() {
-  const Eigen::VectorXd& weights = conditional_.weights();
-  return static_cast<Eigen::Index>(random_.pick({weights.data(), weights.data() + weights.size()}));
-}
-
-Vec3 MixturePolicy::sampleDirection() {
-  const Eigen::Index k = drawComponent();
-  const Eigen::Matrix3d spread = Eigen::Matrix3d(conditional_.covariance(k)).llt().matrixL();
-  return (conditional_.means().col(k) + spread * random_.normal3()).normalized();
 }
 
 }  // namespace blindplug

@@ -23,9 +23,6 @@ class MixturePolicy : public Policy {
   Vec3 direction(const Observation& observation) override;
 
  private:
-  Eigen::Index drawComponent();
-  Vec3 sampleDirection();
-
   Conditional conditional_;
   Random random_;
   Vec3 direction_ = Vec3::Zero();

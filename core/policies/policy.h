@@ -6,6 +6,10 @@
 
 namespace blindplug {
 
+// A search policy's mixture is on [direction, F].
+constexpr int kDirectionRows = 3;
+constexpr int kFeatureRows = Features::Vector::RowsAtCompileTime;
+
 /// Chooses where to go. How fast, and how hard to press, is the controller's business.
 class Policy {
  public:

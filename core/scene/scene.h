@@ -12,6 +12,9 @@ struct Wall {
   double width = 0;
   double height = 0;
   double thickness = 0;
+  /// About z, from square to the simulated holder [rad]. W and S turn with it, so in them the plug starts
+  /// askew.
+  double turn = 0;
 };
 
 /// The wall stands on the table's front edge, and the table lies behind it.
@@ -87,6 +90,9 @@ struct Scene {
 
   Vec3 fromWall(const Vec3& p_W) const { return p_W - socketInWall(); }
   Vec3 toWall(const Vec3& p_S) const { return p_S + socketInWall(); }
+
+  /// R_SP of the simulated plug, until it is turned.
+  Rotation startOrientation() const { return turnBy({0, 0, -wall.turn}); }
 
   /// The plug's position at the moment it connects.
   Vec3 goal() const { return {socket.mouthLevel() - kConnectedDepth, 0, 0}; }

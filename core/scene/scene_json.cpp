@@ -115,7 +115,7 @@ Scene readScene(const JsonReader& json) {
   const JsonReader table = json["table"];
   const JsonReader start = json["start_box"];
   const JsonReader noise = json["noise"];
-  wall.allowOnly({"width", "height", "thickness"});
+  wall.allowOnly({"width", "height", "thickness", "turn"});
   table.allowOnly({"width", "depth", "thickness"});
   start.allowOnly({"center", "size"});
   noise.allowOnly({"force", "drift", "assumed_drift"});
@@ -123,7 +123,7 @@ Scene readScene(const JsonReader& json) {
   Scene scene;
   scene.name = json["name"].text();
   scene.wall = {length(wall["width"], kLongestFixture), length(wall["height"], kLongestFixture),
-                length(wall["thickness"])};
+                length(wall["thickness"]), wall.has("turn") ? wall["turn"].number(-0.35, 0.35) : 0};
   scene.table = {length(table["width"], kLongestFixture), length(table["depth"], kLongestFixture),
                  length(table["thickness"])};
   scene.socket = readSocket(json["socket"]);
@@ -161,12 +161,13 @@ Json toJson(const Scene& scene) {
   const Plug& p = scene.plug;
   Json pins = Json::array();
   for (const Vec2& pin : p.pins) pins.push_back(toJson(pin));
+  Json wall{{"width", scene.wall.width}, {"height", scene.wall.height}, {"thickness", scene.wall.thickness}};
+  if (scene.wall.turn != 0) wall["turn"] = scene.wall.turn;
   return {
       {"format", kSceneFormat},
       {"version", kSceneVersion},
       {"name", scene.name},
-      {"wall",
-       {{"width", scene.wall.width}, {"height", scene.wall.height}, {"thickness", scene.wall.thickness}}},
+      {"wall", wall},
       {"table",
        {{"width", scene.table.width}, {"depth", scene.table.depth}, {"thickness", scene.table.thickness}}},
       {"socket", socket},

@@ -43,7 +43,9 @@ Start makeStart(const Scene& scene, StartKind kind, int episode, Seed seed) {
   const double away = scene.socket.width / 2 + 2 * scene.plug.holder_radius;
   const double side = away < scene.wallBox().max().y() - 0.01 ? 1 : -1;
   const Box nearby = boxAround({wall, side * (away + 0.01), 0}, {0.03, 0.06, 0.15});
-  return {{wall, side * away, -0.015}, {nearby, nearby.center()}};
+  // On a turned wall one pin is nearer than the others.
+  const double tilted = std::abs(std::sin(scene.wall.turn)) * scene.plug.body_width / 2;
+  return {{wall + tilted, side * away, -0.015}, {nearby, nearby.center()}};
 }
 
 }  // namespace blindplug

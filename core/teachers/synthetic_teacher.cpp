@@ -7,12 +7,6 @@ ControlSettings handOf(const TeacherStyle& style) {
   return {style.pressure, style.speed / 6, style.speed, style.speed / 0.15};
 }
 
-/// One sample of an Ornstein–Uhlenbeck process: it strays by `spread`, and forgets within `time`.
-Vec3 wander(const Vec3& value, double spread, double time, Random& random) {
-  const double kept = std::exp(-kSamplePeriod / time);
-  return kept * value + std::sqrt(1 - kept * kept) * spread * random.normal3();
-}
-
 /// Those who look for the top edge reach high; the others reach for the socket.
 Vec3 aimOf(Strategy strategy, double wall_x, Random& random) {
   const double height = strategy == Strategy::TopEdge ? 0.08 : 0;
@@ -27,6 +21,7 @@ SyntheticTeacher::SyntheticTeacher(const TeacherStyle& style, const Scene& scene
       socket_(scene.socket.face()),
       random_(seed, Stream::Agent),
       controller_(scene, handOf(style)),
+      wrist_(scene.socket, seed),
       exploration_(style.strategy, random_.uniform() < 0.5 ? 1 : -1),
       aim_(aimOf(style.strategy, wall_.max().x(), random_)) {}
 
@@ -38,15 +33,15 @@ Twist SyntheticTeacher::act(const Observation& observation) {
   }
   constexpr double kTremorTime = 0.3;  // [s]
   constexpr double kMisjudgingTime = 2;
-  tremor_ = wander(tremor_, style_.tremor, kTremorTime, random_);
-  misjudgement_ = wander(misjudgement_, style_.misjudgement, kMisjudgingTime, random_);
+  tremor_ = wander(tremor_, style_.tremor, kSamplePeriod / kTremorTime, random_);
+  misjudgement_ = wander(misjudgement_, style_.misjudgement, kSamplePeriod / kMisjudgingTime, random_);
 
   Observation felt = observation;
   if (stage_ == Stage::LiningUp) {  // the controller would otherwise keep pressing on the wall
     controller_.letGo();
     felt.reading = {};
   }
-  return {controller_.velocity((heading_ + tremor_).normalized(), felt), Vec3::Zero()};
+  return {controller_.velocity((heading_ + tremor_).normalized(), felt), wrist_.turn(observation)};
 }
 
 Vec3 SyntheticTeacher::think(const Observation& observation) {

@@ -2,6 +2,7 @@
 
 #include "core/control/controller.h"
 #include "core/teachers/exploration.h"
+#include "core/teachers/wrist.h"
 
 namespace blindplug {
 
@@ -26,6 +27,7 @@ class SyntheticTeacher : public Agent {
   Rect socket_;
   Random random_;
   Controller controller_;
+  Wrist wrist_;
   Exploration exploration_;
   Vec3 aim_;  ///< where it hopes to meet the wall
   Stage stage_ = Stage::Reaching;

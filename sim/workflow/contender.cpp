@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/policies/greedy.h"
+#include "core/policies/insertion.h"
 #include "core/policies/mixture_policy.h"
 
 namespace blindplug {
@@ -20,10 +21,16 @@ Contender loadContender(const Workspace& workspace, const std::string& name) {
     throw Error("{}: has no policy \"{}\". Train it, or choose from: {}.", workspace.folder().string(), name,
                 fmt::join(names, ", "));
   }
-  LearnedPolicy policy = workspace.loadPolicy(name);
-  return {name, policy.settings.method, [model = std::move(policy.model)](const Scene& scene, Seed seed) {
-            return withController(std::make_unique<MixturePolicy>(model, seed), scene);
-          }};
+  return contenderOf(workspace.loadPolicy(name));
+}
+
+Contender contenderOf(const LearnedPolicy& policy) {
+  return {
+      policy.name, policy.settings.method,
+      [model = policy.model, insertion = policy.insertion](const Scene& scene, Seed seed) {
+        std::unique_ptr<Agent> agent = withController(std::make_unique<MixturePolicy>(model, seed), scene);
+        return insertion ? withInsertion(std::move(agent), *insertion, scene.socket, seed) : std::move(agent);
+      }};
 }
 
 }  // namespace blindplug

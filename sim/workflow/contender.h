@@ -11,6 +11,8 @@ struct Contender {
   std::function<std::unique_ptr<Agent>(const Scene&, Seed)> make_agent;
 };
 
+Contender contenderOf(const LearnedPolicy& policy);
+
 /// Throws Error, listing the names there are, if `name` is neither built in nor in the workspace.
 Contender loadContender(const Workspace& workspace, const std::string& name);
 

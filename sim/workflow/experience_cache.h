@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "core/learning/transitions.h"
+#include "core/policies/experience.h"
 #include "core/workspace/workspace.h"
 
 namespace blindplug {
@@ -12,7 +12,7 @@ namespace blindplug {
 ///
 /// The result is kept in the workspace's `cache/` with a hash of the samples, the trial and the running
 /// program, so it is never stale. A cache that cannot be read or written only costs time.
-Transitions cachedExperience(const Workspace& workspace, const Demonstration& demonstration,
-                             const std::stop_token& stop);
+Experience cachedExperience(const Workspace& workspace, const Demonstration& demonstration,
+                            const std::stop_token& stop);
 
 }  // namespace blindplug

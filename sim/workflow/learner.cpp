@@ -2,6 +2,7 @@
 
 #include "core/learning/bic.h"
 #include "core/learning/policy_evaluation.h"
+#include "core/policies/insertion.h"
 
 namespace blindplug {
 namespace {
@@ -136,20 +137,21 @@ class Learner {
 
 }  // namespace
 
-Trained learn(const Transitions& experience, const TrainingSettings& settings, const Job& job,
+Trained learn(const Experience& experience, const TrainingSettings& settings, const Job& job,
               const CurvesViewer& on_curves) {
-  Learner learner(experience, settings, job, on_curves);
+  Learner learner(experience.search, settings, job, on_curves);
   LearnedPolicy policy;
   policy.settings = settings;
   std::optional<Eigen::VectorXd> weights;
-  const bool qem = settings.method == Method::Qem;
-  if (qem || std::ranges::any_of(experience.episodes,
+  const bool qem = settings.method != Method::Gmm;
+  if (qem || std::ranges::any_of(experience.search.episodes,
                                  [](const EpisodeRange& episode) { return episode.reward > 0; })) {
     const Evaluation evaluation = learner.evaluate();
     policy.value = evaluation.function.thinned();
     if (qem) weights = learner.weigh(evaluation);
   }
   policy.model = learner.fit(weights);
+  if (settings.insertion) policy.insertion = fitInsertion(experience.insertion, settings.seed, job.stop);
   return {std::move(policy), learner.curves()};
 }
 

@@ -1,6 +1,10 @@
 #include "sim/workflow/train.h"
 
 #include "core/base/error.h"
+#include "core/policies/exploring.h"
+#include "core/policies/greedy.h"
+#include "core/scene/scene_json.h"
+#include "sim/bullet_holder.h"
 #include "sim/workflow/experience_cache.h"
 #include "sim/workflow/learner.h"
 
@@ -35,9 +39,9 @@ std::vector<Demonstration> choose(const Workspace& workspace, const Selection& s
 }
 
 /// Leaves out broken recordings with a warning, and lists the rest in `used`.
-Transitions gather(const Workspace& workspace, const std::vector<Demonstration>& demonstrations,
-                   std::vector<std::string>& used, const Job& job) {
-  std::vector<Transitions> parts(demonstrations.size());
+Experience gather(const Workspace& workspace, const std::vector<Demonstration>& demonstrations,
+                  std::vector<std::string>& used, const Job& job) {
+  std::vector<Experience> parts(demonstrations.size());
   std::vector<std::string> problems(demonstrations.size());
   runAll(job, "Replaying the demonstrations", static_cast<int>(parts.size()), [&](int i) {
     try {
@@ -58,7 +62,19 @@ Transitions gather(const Workspace& workspace, const std::vector<Demonstration>&
         "There is nothing to train on: in each of the {} chosen demonstrations the recording is broken or "
         "the plug never moves.",
         parts.size());
-  std::erase_if(parts, [](const Transitions& part) { return part.size() == 0; });
+  return concatenate(parts);
+}
+
+/// Noisy searches by Greedy, which end, and are rewarded, when the socket is found.
+Experience exploreGreedily(const Scene& scene, Seed seed, const Job& job) {
+  std::vector<Experience> parts(TrainRequest::kGreedySearches);
+  runAll(job, "Greedy is exploring", TrainRequest::kGreedySearches, [&](int i) {
+    const Seed own = Random(seed, Stream::Exploration, i).seed();
+    auto policy = std::make_unique<Exploring>(std::make_unique<Greedy>(scene, own), own);
+    Episode episode = simulate({scene, makeStart(scene, StartKind::Random, i, own), own, Until::Found},
+                               withController(std::move(policy), scene));
+    parts[i] = experienceOf(episode, job.stop);
+  });
   return concatenate(parts);
 }
 
@@ -76,8 +92,12 @@ Trained train(const Workspace& workspace, const TrainRequest& request, const Job
   constexpr double kReplayShare = 0.4;
   checkPolicyName(request.name);
   std::vector<std::string> used;
-  const Transitions experience =
-      gather(workspace, choose(workspace, request.selection, job), used, job.part(0, kReplayShare));
+  const Job gathering = job.part(0, kReplayShare);
+  const Experience experience =
+      request.settings.method == Method::Qgreedy
+          ? exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed,
+                            gathering)
+          : gather(workspace, choose(workspace, request.selection, job), used, gathering);
   Trained trained = learn(experience, request.settings, job.part(kReplayShare, 1), on_curves);
   trained.policy.name = request.name;
   trained.policy.demonstrations = std::move(used);

@@ -15,9 +15,13 @@ struct Selection {
 };
 
 struct TrainRequest {
+  static constexpr int kGreedySearches = 150;
+
   std::string name;
   Selection selection;
   TrainingSettings settings;
+  /// Where Method::Qgreedy searches, since it takes no demonstrations. None: the default scene.
+  std::optional<Scene> greedy_scene = std::nullopt;
 };
 
 /// What training has found so far.

@@ -69,7 +69,7 @@ TEST_CASE("experience is sampled by distance, so pauses add nothing", "[policies
   std::vector<Frame> frames(500, {{}, {trial.start.position}});
   for (int i = 200; i < 280; ++i) frames[i].sample.displacement = {0, 0, 0.0013};
   Episode episode = replay(trial, frames);
-  const Transitions experience = experienceOf(episode);
+  const Transitions experience = experienceOf(episode).search;
   REQUIRE(experience.size() == 20);  // four samples make 5.2 mm
   CHECK((experience.actions.colwise() - Vec3::UnitZ()).isZero());
   CHECK_THAT(experience.states(2, 1) - experience.states(2, 0), WithinAbs(0.0052, 1e-9));

@@ -126,7 +126,7 @@ TEST_CASE("nothing is learned from the way across a gap", "[capture]") {
   frames[50].sample.unseen_shift = {0, 0, 0.05};
   for (int i = 70; i < 80; ++i) frames[i].sample = {{0.001, 0, 0}, Rotation::Identity(), {}, Gap::Force};
   Episode episode = replay(trial, frames);
-  const Transitions experience = experienceOf(episode);
+  const Transitions experience = experienceOf(episode).search;
   REQUIRE(experience.size() > 10);
   CHECK(experience.joint().row(1).minCoeff() == 1);
   CHECK_THAT(episode.tracker().observation().belief.mean.z() - trial.start.prior.box.center().z(),

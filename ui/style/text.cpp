@@ -41,6 +41,7 @@ QString countText(std::size_t count, std::string_view noun) {
 
 QString methodText(std::optional<Method> method) {
   if (!method) return "Greedy";
+  if (*method == Method::Qgreedy) return "Q-Greedy";
   return *method == Method::Gmm ? "GMM" : "Q-EM";
 }
 

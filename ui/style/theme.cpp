@@ -79,6 +79,11 @@ PathStyle policyStyle(std::optional<Method> method, int ordinal) {
                                     {{0xb8, 0xa2, 0x16}, 0x003f},
                                     {{0xdc, 0xd0, 0x7a}, 0x0ccf}}};
   if (!method) return {{0x52, 0xd1, 0x73}, 0x3333};
+  static constexpr Shades kPurples{{{{0xb9, 0x8a, 0xff}, 0x1c7f},
+                                    {{0xdd, 0xc7, 0xff}, 0x0707},
+                                    {{0x8d, 0x5a, 0xe0}, 0x49ff},
+                                    {{0xc6, 0x7f, 0xe0}, 0x00ff}}};
+  if (*method == Method::Qgreedy) return kPurples[ordinal % kPurples.size()];
   const Shades& shades = *method == Method::Gmm ? kOranges : kYellows;
   return shades[ordinal % shades.size()];
 }
