@@ -74,7 +74,8 @@ ContactWorld::Contacts ContactWorld::step(const Wrench& applied, double dt) {
                                                                &dispatcher_);
   }
   plug_.rigid->applyCentralForce(toBullet(applied.force));
-  plug_.rigid->applyTorque(toBullet(applied.torque) * kBulletScale);
+  // As an impulse, since Bullet's friction overlooks an applied torque: wedged pins would creep into their holes.
+  plug_.rigid->applyTorqueImpulse(toBullet(applied.torque) * kBulletScale * dt);
   world_.stepSimulation(dt, 0);
   return sumContacts(dt);
 }
