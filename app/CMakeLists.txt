@@ -4,6 +4,9 @@ add_executable(blindplug
   evaluate_command.cpp
   main.cpp
   options.cpp
+  report_command.cpp
+  reproduce_command.cpp
+  study_answer.cpp
   summary_table.cpp
   teach_command.cpp
   terminal.cpp

@@ -8,6 +8,8 @@ namespace blindplug {
 void addTeachCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
+void addReproduceCommand(CLI::App& app);
+void addReportCommand(CLI::App& app);
 void addTwoTeachersCommand(CLI::App& app);
 
 }  // namespace blindplug

@@ -5,7 +5,9 @@
 #include "app/summary_table.h"
 #include "app/terminal.h"
 #include "core/base/files.h"
+#include "core/base/numbers.h"
 #include "core/scene/scene_json.h"
+#include "core/study/analysis.h"
 #include "sim/workflow/compare.h"
 
 namespace blindplug {
@@ -19,18 +21,28 @@ struct EvaluateOptions {
   TrialSeries series;
 };
 
+Shard parseShard(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const Shard shard{plainNumber<int>(text.substr(0, slash)).value_or(0),
+                    plainNumber<int>(text.substr(std::min(slash + 1, text.size()))).value_or(0)};
+  if (shard.number < 1 || shard.number > shard.count || shard.count > TrialSeries::kMostEpisodes)
+    throw CLI::ValidationError("--shard", std::string(text) + " is not K/N with K from 1 to N, such as 2/8");
+  return shard;
+}
+
 Answer runEvaluate(EvaluateOptions options) {
   TrialSeries& series = options.series;
   series.scene = loadScene(options.scene);
   checkResultsPath(options.out);  // before the work, not after
-  const Comparison comparison =
-      compare(Workspace(options.workspace), options.policies, series, TerminalJob().job());
-  replaceFile(options.out, toCsv(comparison));
+  const ResultRows results = compare(loadTeams(Workspace(options.workspace), options.policies), series, TerminalJob().job()).rows;
+  replaceFile(options.out, toCsv(results));
 
   std::vector<NamedSummary> rows;
-  rows.reserve(comparison.policies.size());
-  for (const PolicyResults& policy : comparison.policies)
-    rows.emplace_back(policy.name, summarize(policy.outcomes));
+  for (const RowGroup& group : groupRows(results)) {
+    std::vector<Outcome> outcomes;
+    for (const std::size_t row : group.rows) outcomes.push_back(results[row].outcome);
+    rows.emplace_back(group.policy, summarize(outcomes));
+  }
   const Json json{{"scene", series.scene.name},
                   {"start", nameOf(series.start)},
                   {"seed", series.seed},
@@ -54,6 +66,9 @@ void addEvaluateCommand(CLI::App& app) {
   addChoice(command, "--until", series.until, "When an episode ends");
   command.add_option("--episodes", series.episodes, "For each policy")
       ->transform(wholeNumber(1, TrialSeries::kMostEpisodes));
+  command.add_option("--seconds", series.seconds, "After which an episode has failed")->transform(number(1, Outcome::kTimeLimit));
+  command.add_option_function<std::string>("--shard", [&series](const std::string& text) { series.shard = parseShard(text); },
+      "Run only the K-th of N parts; report merges them")->type_name("K/N");
   command.add_option("--out", options->out, "Gets a row for each episode")->type_name("FILE.csv")->required();
   answerWith(command, series.seed, [options] { return runEvaluate(*options); });
 }

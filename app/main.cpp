@@ -22,6 +22,8 @@ int run(int argc, char** argv) {
   blindplug::addTeachCommand(app);
   blindplug::addTrainCommand(app);
   blindplug::addEvaluateCommand(app);
+  blindplug::addReproduceCommand(app);
+  blindplug::addReportCommand(app);
   blindplug::addTwoTeachersCommand(app);
   for (CLI::App* command : app.get_subcommands({})) command->excludes(window_option);
 

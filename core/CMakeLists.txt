@@ -50,3 +50,4 @@ target_link_libraries(blindplug_core PUBLIC blindplug_learning)
 target_compile_options(blindplug_core PRIVATE -ftree-vectorize)
 
 add_subdirectory(devices)
+add_subdirectory(study)

@@ -22,16 +22,26 @@ add_library(blindplug_ui
   panels/starter_banner.cpp
   panels/task_bar.cpp
   panels/train_panel.cpp
+  plots/chart.cpp
   plots/comparison_plots.cpp
+  plots/drawing.cpp
   plots/plot.cpp
+  plots/saving.cpp
+  plots/sheet.cpp
   plots/timeline.cpp
   plots/training_plots.cpp
+  report/figure_charts.cpp
+  report/report_writer.cpp
+  report/tables.cpp
   state/context.cpp
   state/problem_log.cpp
   state/session.cpp
   state/task.cpp
   state/view_model.cpp
   state/workspace_store.cpp
+  study/shown_study.cpp
+  study/study_form.cpp
+  study/study_window.cpp
   style/file_dialogs.cpp
   style/text.cpp
   style/theme.cpp

@@ -19,8 +19,7 @@ enum class Stream : std::uint32_t {
   Demonstration,
   Trial,
   Emulator,
-  Exploration
-};
+  Exploration, Study };
 
 class Random {
  public:

@@ -235,6 +235,11 @@ std::size_t filledWidth(const std::vector<std::string_view>& cells) {
   return cells.rend() - std::find_if_not(cells.rbegin(), cells.rend(), std::mem_fn(&std::string_view::empty));
 }
 
+bool looksLikeFormula(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  return first != std::string_view::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
+}
+
 }  // namespace
 
 NumberTable readNumberTable(const std::filesystem::path& path, std::span<const std::string_view> columns,
@@ -277,13 +282,18 @@ NumberTable readNumberTable(const std::filesystem::path& path, std::span<const s
 }
 
 std::string csvText(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  const bool formula =
-      first != std::string_view::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
+  const bool formula = looksLikeFormula(text);
   if (!formula && text.find_first_of(",;\t\r\n\"") == std::string_view::npos) return std::string(text);
   std::string cell = formula ? "\"'" : "\"";  // spreadsheets take what follows an apostrophe as text
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   return cell + '"';
+}
+
+std::string plainText(std::string_view cell) {
+  if (cell.starts_with('\'') && looksLikeFormula(cell.substr(1))) cell.remove_prefix(1);
+  std::string text;
+  for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) text += cell[i];
+  return text;
 }
 
 }  // namespace blindplug

@@ -36,5 +36,7 @@ NumberTable readNumberTable(const std::filesystem::path& path, std::span<const s
 
 /// A user's text as one CSV cell: quoted where needed, and never taken by a spreadsheet as a formula.
 std::string csvText(std::string_view text);
+/// The text again, from such a cell without its outer quotes.
+std::string plainText(std::string_view cell);
 
 }  // namespace blindplug

@@ -33,7 +33,7 @@ Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique
       frame_{{Vec3::Zero(), trial.scene.startOrientation(), {}}, {trial.start.position, false}} {}
 
 bool Episode::step() {
-  if (referee_.finished()) return false;
+  if (referee_.finished() || outcome().duration >= trial_.seconds) return false;
   const std::optional<Frame> frame = holder_->step(agent_->act(tracker_.observation()));
   if (!frame) return false;
   frame_ = *frame;

@@ -14,6 +14,7 @@ struct Trial {
   Until until = Until::Connected;
   /// The path is measured in chords of at least this length, so that a tracker's jitter is not travel [m].
   double shortest_chord = 0;
+  double seconds = Outcome::kTimeLimit;  ///< after which it has failed; no demonstration has another limit
 };
 
 /// The one loop:  holder → sample → contact reading → filter → features → agent → holder.

@@ -1,85 +1,70 @@
 #include "sim/workflow/compare.h"
 
-#include <fstream>
-
 #include "core/base/error.h"
-#include "core/base/table.h"
+#include "core/base/files.h"
 #include "sim/bullet_holder.h"
 
 namespace blindplug {
+namespace {
+
+ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail* trail, const std::stop_token& stop) {
+  const Contender& player = playerOf(team, number);
+  const Trial trial = series.trial(number);
+  Episode episode = simulate(trial, player.make_agent(trial.scene, trial.seed));
+  std::optional<Vec3> first_contact;
+  do {
+    throwIfCancelled(stop);
+    if (trail != nullptr) trail->extend(episode.frame().truth.position);
+    if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
+  } while (episode.step());
+  return {player.name, player.method ? *fromName<Searcher>(nameOf(*player.method)) : Searcher::Greedy, {series.scene.name, series.start}, series.seed, number + 1,
+          series.until, series.scene.toWall(trial.start.position), episode.outcome(), first_contact,
+          player.training_seed};
+}
+
+}  // namespace
 
 Trial TrialSeries::trial(int episode) const {
   const Seed own = Random(seed, Stream::Trial, episode).seed();
-  return {scene, makeStart(scene, start, episode, own), own, until};
+  return {.scene = scene, .start = makeStart(scene, start, episode, own), .seed = own, .until = until, .seconds = seconds};
 }
 
-Comparison compare(const Workspace& workspace, const std::vector<std::string>& policies,
-                   const TrialSeries& series, const Job& job) {
-  if (policies.empty()) throw Error("Choose at least one policy to run.");
-  std::vector<Contender> contenders;
-  Comparison comparison{series, {}};
-  for (const std::string& name : policies) {
-    Contender contender = loadContender(workspace, name);
-    if (std::ranges::count(contenders, contender.name, &Contender::name) > 0) continue;
-    comparison.policies.push_back(
-        {contender.name, contender.method, std::vector<Outcome>(series.episodes),
-         std::vector<Trail>(std::min(series.episodes, PolicyResults::kTrailsKept))});
-    contenders.push_back(std::move(contender));
-  }
-
-  const auto count = static_cast<int>(contenders.size());
-  runAll(job, "Running the policies", count * series.episodes, [&](int run) {
-    const int number = run / count;
-    PolicyResults& results = comparison.policies[run % count];
-    const Trial trial = series.trial(number);
-    Episode episode = simulate(trial, contenders[run % count].make_agent(trial.scene, trial.seed));
-    do {
-      throwIfCancelled(job.stop);
-      if (number < PolicyResults::kTrailsKept) results.trails[number].extend(episode.frame().truth.position);
-    } while (episode.step());
-    results.outcomes[number] = episode.outcome();
+Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, const Job& job) {
+  const auto [first, stride] = series.shard;
+  const int each = (series.episodes - first + stride) / stride;
+  const auto count = static_cast<int>(teams.size());
+  Comparison comparison{ResultRows(teams.size() * each), std::vector<Trail>(teams.size() * each)};
+  runAll(job, "Running the policies", count * each, [&](int run) {
+    const int turn = run / count;
+    const int row = run % count * each + turn;
+    comparison.rows[row] = runOne(teams[run % count], series, first - 1 + turn * stride,
+                                  turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr, job.stop);
   });
   return comparison;
 }
 
-std::string toCsv(const Comparison& comparison) {
-  const TrialSeries& series = comparison.series;
-  std::string csv =
-      "policy,scene,start,seed,episode,start_x,start_y,start_z,found,distance_to_find_m,connected,distance_"
-      "to_connect_m,"
-      "duration_s,peak_force_n,final_entropy,truth_in_belief\n";
-  for (const PolicyResults& policy : comparison.policies) {
-    for (int episode = 0; episode < series.episodes; ++episode) {
-      const Outcome& outcome = policy.outcomes[episode];
-      const Vec3 start = series.scene.toWall(series.trial(episode).start.position);
-      const std::string connection =
-          series.until == Until::Found
-              ? ","
-              : fmt::format("{:d},{:.4f}", outcome.connected, outcome.distanceToConnect());
-      csv += fmt::format("{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:d},{:.4f},{},{:.2f},{:.2f},{:.3f},{:.4f}\n",
-                         csvText(policy.name), csvText(series.scene.name), nameOf(series.start), series.seed,
-                         episode + 1, start.x(), start.y(), start.z(), outcome.found,
-                         outcome.distanceToFind(), connection, outcome.duration, outcome.peak_force,
-                         outcome.final_entropy, outcome.truth_in_belief);
-    }
+std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<std::string>& policies) {
+  if (policies.empty()) throw Error("Choose at least one policy to run.");
+  std::vector<Team> teams;
+  for (const std::string& name : policies) {
+    Contender contender = loadContender(workspace, name);
+    if (std::ranges::none_of(teams, [&](const Team& team) { return team.front().name == contender.name; }))
+      teams.push_back({std::move(contender)});
   }
-  return csv;
+  return teams;
 }
 
-void checkResultsPath(const std::filesystem::path& path) {
-  checkReplaceable(path);
-  std::string first_line;
-  if (std::getline(std::ifstream(path), first_line) &&
-      first_line.find("distance_to_find_m") == std::string::npos) {
-    throw Error("{}: exists and does not hold results, so it is not replaced. Choose another name.",
-                path.string());
-  }
+std::optional<Vec3> contactIn(const Frame& frame, const Scene& scene) {
+  constexpr double kAboveNoise = 2;  // [N]
+  if (frame.sample.wrench.force.norm() < kAboveNoise) return std::nullopt;
+  return scene.toWall(frame.truth.position);
 }
 
-std::filesystem::path saveComparison(const Workspace& workspace, const Comparison& comparison) {
+std::filesystem::path saveResults(const Workspace& workspace, ResultRows rows) {
+  std::erase_if(rows, [](const ResultRow& row) { return row.searcher == Searcher::Teachers; });
   std::filesystem::path path = workspace.resultsFolder() / (uniqueName() + ".csv");
   createFolder(path.parent_path());
-  replaceFile(path, toCsv(comparison));
+  replaceFile(path, toCsv(rows));
   return path;
 }
 

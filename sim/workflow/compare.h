@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/statistics/summary.h"
+#include "core/study/results.h"
 #include "sim/workflow/contender.h"
 #include "sim/workflow/job.h"
 #include "sim/workflow/trail.h"
 
 namespace blindplug {
+
+/// Every `count`-th episode, from the `number`-th on. Both count from 1.
+struct Shard {
+  int number = 1;
+  int count = 1;
+};
 
 /// A series of trials that every policy is given alike: the same starts and the same noise.
 struct TrialSeries {
@@ -16,35 +22,36 @@ struct TrialSeries {
   Until until = Until::Connected;
   int episodes = 150;
   Seed seed = 1;
+  double seconds = Outcome::kTimeLimit;
+  Shard shard = {};
 
   /// Episodes count from 0.
   Trial trial(int episode) const;
 };
 
-struct PolicyResults {
-  std::string name;
-  std::optional<Method> method;   ///< none for Greedy
-  std::vector<Outcome> outcomes;  ///< by episode
-  std::vector<Trail> trails;      ///< of the first kTrailsKept episodes
+/// One policy as trained from each of several seeds, or just the one. They take the episodes in turn.
+using Team = std::vector<Contender>;
 
-  static constexpr int kTrailsKept = 300;
-};
+inline const Contender& playerOf(const Team& team, int episode) {
+  return team.at(episode % team.size());
+}
+
+/// A team of one for each name, once. Throws Error.
+std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<std::string>& policies);
 
 struct Comparison {
-  TrialSeries series;
-  std::vector<PolicyResults> policies;
+  static constexpr int kTrailsKept = 300;
+
+  ResultRows rows;            ///< by policy, then by episode
+  std::vector<Trail> trails;  ///< for each row; empty after a policy's first kTrailsKept
 };
 
-Comparison compare(const Workspace& workspace, const std::vector<std::string>& policies,
-                   const TrialSeries& series, const Job& job);
+Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, const Job& job);
 
-/// A header, then a row for each episode of each policy.
-std::string toCsv(const Comparison& comparison);
+/// Where the plug is in W, if this frame has the force of a contact.
+std::optional<Vec3> contactIn(const Frame& frame, const Scene& scene);
 
-/// Throws Error unless results can be written there, replacing nothing but other results.
-void checkResultsPath(const std::filesystem::path& path);
-
-/// Writes the CSV under a new name in the workspace's `results/`, and returns its path.
-std::filesystem::path saveComparison(const Workspace& workspace, const Comparison& comparison);
+/// Writes the policies' rows under a new name in the workspace's `results/`, and returns its path.
+std::filesystem::path saveResults(const Workspace& workspace, ResultRows rows);
 
 }  // namespace blindplug

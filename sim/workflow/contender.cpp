@@ -30,7 +30,7 @@ Contender contenderOf(const LearnedPolicy& policy) {
       [model = policy.model, insertion = policy.insertion](const Scene& scene, Seed seed) {
         std::unique_ptr<Agent> agent = withController(std::make_unique<MixturePolicy>(model, seed), scene);
         return insertion ? withInsertion(std::move(agent), *insertion, scene.socket, seed) : std::move(agent);
-      }};
+          }, policy.settings.seed};
 }
 
 }  // namespace blindplug

@@ -9,6 +9,7 @@ struct Contender {
   std::string name;
   std::optional<Method> method;  ///< none for Greedy
   std::function<std::unique_ptr<Agent>(const Scene&, Seed)> make_agent;
+  std::optional<Seed> training_seed = std::nullopt;
 };
 
 Contender contenderOf(const LearnedPolicy& policy);

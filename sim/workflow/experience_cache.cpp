@@ -22,9 +22,8 @@ Hash hashOf(std::string_view bytes) {
 }
 
 Hash keyOf(const Workspace& workspace, Demonstration demonstration) {
-  static const Hash program = hashOf(readFile("/proc/self/exe", 4000 * kMegabyte));
   demonstration.excluded = false;
-  return program ^ hashOf(jsonText(toJson(demonstration), false)) ^
+  return programHash() ^ hashOf(jsonText(toJson(demonstration), false)) ^
          hashOf(readFile(workspace.samplesFile(demonstration.id), TableOptions{}.max_bytes));
 }
 
@@ -65,6 +64,11 @@ void writeCache(const std::filesystem::path& path, Hash key, const Experience& e
 }
 
 }  // namespace
+
+std::size_t programHash() {
+  static const Hash program = hashOf(readFile("/proc/self/exe", 4000 * kMegabyte));
+  return program;
+}
 
 Experience cachedExperience(const Workspace& workspace, const Demonstration& demonstration,
                             const std::stop_token& stop) {

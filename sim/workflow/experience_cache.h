@@ -7,6 +7,9 @@
 
 namespace blindplug {
 
+/// Differs from build to build, so that nothing cached by one is trusted by another.
+std::size_t programHash();
+
 /// A finished demonstration, replayed through the filter and resampled.
 /// Throws Error if it is broken or empty.
 ///

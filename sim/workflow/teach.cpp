@@ -54,7 +54,7 @@ std::vector<Demonstration> teach(const Workspace& workspace, const TeachRequest&
       frames.push_back(episode.frame());
     }
     Recorder recorder(workspace, {"", std::string(teacher->name), Source::Synthetic, Sight::Blindfold, trial,
-                                  std::nullopt, false});
+                                  std::nullopt, false, std::nullopt, teacher < &kRoster[kRoster.size() / 2] ? Group::A : Group::B});
     for (const Frame& frame : frames) recorder.append(frame);
     demonstrations[i] = recorder.finish(episode.outcome());
   });

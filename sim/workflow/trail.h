@@ -9,6 +9,9 @@ namespace blindplug {
 /// A true path in S, thinned for drawing.
 class Trail {
  public:
+  Trail() = default;
+  explicit Trail(std::vector<Eigen::Vector3f> points) : points_(std::move(points)) {}
+
   void extend(const Vec3& position);
   const std::vector<Eigen::Vector3f>& points() const { return points_; }
 

@@ -87,17 +87,19 @@ bool Selection::takes(const Demonstration& demonstration) const {
          (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0);
 }
 
+Gathered gatherExperience(const Workspace& workspace, const TrainRequest& request, const Job& job) {
+  if (request.settings.method == Method::Qgreedy)
+    return {exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed, job), {}};
+  Gathered gathered;
+  gathered.experience = gather(workspace, choose(workspace, request.selection, job), gathered.demonstrations, job);
+  return gathered;
+}
+
 Trained train(const Workspace& workspace, const TrainRequest& request, const Job& job,
               const CurvesViewer& on_curves) {
   constexpr double kReplayShare = 0.4;
   checkPolicyName(request.name);
-  std::vector<std::string> used;
-  const Job gathering = job.part(0, kReplayShare);
-  const Experience experience =
-      request.settings.method == Method::Qgreedy
-          ? exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed,
-                            gathering)
-          : gather(workspace, choose(workspace, request.selection, job), used, gathering);
+  auto [experience, used] = gatherExperience(workspace, request, job.part(0, kReplayShare));
   Trained trained = learn(experience, request.settings, job.part(kReplayShare, 1), on_curves);
   trained.policy.name = request.name;
   trained.policy.demonstrations = std::move(used);

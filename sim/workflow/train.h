@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/policies/experience.h"
 #include "core/workspace/workspace.h"
 #include "sim/workflow/job.h"
 
@@ -48,6 +49,14 @@ struct Trained {
   LearnedPolicy policy;
   TrainingCurves curves;
 };
+
+struct Gathered {
+  Experience experience;
+  std::vector<std::string> demonstrations;  ///< the IDs of those that it is from
+};
+
+/// What the request's policy learns from.
+Gathered gatherExperience(const Workspace& workspace, const TrainRequest& request, const Job& job);
 
 /// Learns a policy and saves it in the workspace. `on_curves` is called whenever the curves have grown.
 Trained train(const Workspace& workspace, const TrainRequest& request, const Job& job,

@@ -1,31 +1,12 @@
 #include "ui/panels/compare_panel.h"
 
 #include "core/base/error.h"
-#include "sim/workflow/train.h"
+#include "sim/workflow/study/comparison_study.h"
 #include "ui/panels/task_bar.h"
+#include "ui/study/study_form.h"
+#include "ui/study/study_window.h"
 
 namespace blindplug {
-namespace {
-
-/// The teachers' own results, where they faced the same task: this scene, from random starts, without sight.
-std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstrations,
-                                 const TrialSeries& series) {
-  if (series.start != StartKind::Random) return {};
-  const Selection same_task{series.scene.name, {}, false};
-  std::map<QString, std::vector<Outcome>> groups;
-  for (const Demonstration& demonstration : demonstrations) {
-    if (!same_task.takes(demonstration) || demonstration.sight != Sight::Blindfold) continue;
-    groups[demonstration.scripted() ? "synthetic teachers" : "people"].push_back(*demonstration.outcome);
-  }
-  std::vector<Standing> standings;
-  standings.reserve(groups.size());
-  for (const auto& [name, outcomes] : groups)
-    standings.push_back(
-        {QString("%1 (%2)").arg(name).arg(outcomes.size()), Theme::kTeachers, summarize(outcomes)});
-  return standings;
-}
-
-}  // namespace
 
 ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
     : context_(context),
@@ -46,6 +27,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
       run_(primary(makeButton("compare", "Run and compare",
                               "Run every ticked policy from the same starts, and save the results."))),
       result_(makeLabel({}, Role::Hint)),
+      details_(makeButton("details", "Statistics and figures…", "Confidence intervals, paired tests, maps, and a report of this comparison.")),
       watched_(new ComboBox),
       watched_episode_(makeSpinBox(1, TrialSeries::kMostEpisodes, 1)),
       loading_(context.problems),
@@ -64,12 +46,20 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   column->addWidget(run_);
   column->addWidget(new TaskBar(comparing_));
   column->addWidget(result_);
+  column->addWidget(details_);
+  details_->hide();
   column->addSpacing(8);
   column->addWidget(makeLabel("Watch one", Role::Heading));
   column->addLayout(makeWatchForm());
+  column->addSpacing(8);
+  column->addWidget(makeLabel("A whole study", Role::Heading));
+  column->addWidget(new StudyForm(context, [this] { return studyText(experimentOf(policies_->ticked(), series()), series().seed); }));
   column->addStretch();
 
   connect(run_, &QPushButton::clicked, this, &ComparePanel::runMany);
+  connect(details_, &QPushButton::clicked, this, [this] {
+    (new StudyWindow(context_, last_.study, last_.file.parent_path() / last_.file.stem(), window()))->show();
+  });
   connect(policies_, &CheckList::ticksChanged, this,
           [this] { run_->setEnabled(!policies_->ticked().empty()); });
   connect(&comparing_, &Task::runningChanged, run_, &QWidget::setHidden);
@@ -78,6 +68,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
     loading_.cancel();
     comparing_.cancel();
     plots_.reset();
+    details_->hide();
     setMessage(result_, {});
   });
   listPolicies();
@@ -136,11 +127,7 @@ void ComparePanel::watch() {
       [workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
           const Job& /*job*/) { return loadContender(workspace, name); },
       [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
-        const QString title = QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode));
-        context_.session.begin({title, trial.scene, context_.store.styleOf(contender.name), std::nullopt},
-                               [contender, trial](LiveEpisode::Viewer viewer) {
-                                 return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
-                               });
+        watchPolicy(context_, contender, trial, episode);
       });
 }
 
@@ -149,9 +136,9 @@ void ComparePanel::runMany() {
   comparing_.start(
       [workspace = context_.store.workspace(), names = policies_->ticked(),
        series = series()](const Job& job) {
-        Result result{compare(workspace, names, series, job), std::nullopt};
+        Result result{std::make_shared<const ShownStudy>(ShownStudy{compareAsStudy(workspace, names, series, job), workspace}), {}};
         try {
-          result.file = saveComparison(workspace, result.comparison);
+          result.file = saveResults(workspace, result.study->results.experiments.front().rows);
         } catch (const Error& error) {
           job.warn(error.what());  // the plots are still worth showing
         }
@@ -161,20 +148,22 @@ void ComparePanel::runMany() {
 }
 
 void ComparePanel::showResult(Result result) {
-  const TrialSeries& series = result.comparison.series;
-  std::vector<Standing> standings;
+  last_ = std::move(result);
+  const ExperimentResults& results = last_.study->results.experiments.front();
   std::vector<PathSet> rollouts;
-  for (PolicyResults& policy : result.comparison.policies) {
-    const PathStyle style = context_.store.styleOf(policy.name);
-    standings.push_back({toQt(policy.name), style.color, summarize(policy.outcomes)});
-    rollouts.push_back({toQt(policy.name), style, std::move(policy.trails)});
+  for (const RowGroup& group : groupRows(results.rows)) {
+    if (group.searcher == Searcher::Teachers) continue;
+    rollouts.push_back({toQt(group.policy), context_.store.styleOf(group.policy), {}});
+    for (const std::size_t row : group.rows) {
+      if (!results.trails[row].points().empty()) rollouts.back().trails.push_back(results.trails[row]);
+    }
   }
-  std::ranges::move(teachersIn(context_.store.demonstrations(), series), std::back_inserter(standings));
-  plots_.plot(standings, series.until);
-  context_.view.setPaths(Layer::Rollouts, series.scene, std::move(rollouts));
-  context_.present(series.scene, Layer::Rollouts);
-  setMessage(result_, result.file ? "Saved in results/" + pathText(result.file->filename())
-                                  : "The results could not be saved.");
+  const Scene& scene = results.experiment.scenes.front();
+  plots_.plot(last_.study, context_);
+  context_.view.setPaths(Layer::Rollouts, scene, std::move(rollouts));
+  context_.present(scene, Layer::Rollouts);
+  details_->setHidden(last_.file.empty());
+  setMessage(result_, last_.file.empty() ? "The results could not be saved." : "Saved in results/" + pathText(last_.file.filename()));
   emit compared();
 }
 

@@ -7,7 +7,7 @@
 
 namespace blindplug {
 
-/// Step 3: watch one policy search, or run several from the same starts.
+/// Step 3: watch one policy search, run several from the same starts, or run a whole study.
 class ComparePanel : public QWidget {
   Q_OBJECT
 
@@ -19,8 +19,8 @@ class ComparePanel : public QWidget {
 
  private:
   struct Result {
-    Comparison comparison;
-    std::optional<std::filesystem::path> file;  ///< none if it could not be saved
+    SharedStudy study;
+    std::filesystem::path file;  ///< empty if it could not be saved
   };
 
   QLayout* makeTrialForm();
@@ -41,6 +41,8 @@ class ComparePanel : public QWidget {
   QSpinBox* seed_;
   QPushButton* run_;
   QLabel* result_;
+  QPushButton* details_;
+  Result last_;
   ComboBox* watched_;
   QString wanted_ = toQt(nameOf(Method::Qem));  ///< the policy to watch, once it is listed
   QSpinBox* watched_episode_;

@@ -1,5 +1,6 @@
 #include "ui/plots/comparison_plots.h"
 
+#include "ui/report/figure_charts.h"
 #include "ui/style/text.h"
 
 namespace blindplug {
@@ -8,23 +9,8 @@ namespace {
 QString boxPlotTip(const QString& distance, double limit) {
   return QString(
              "%1 The box holds the middle half of the episodes, and the number is their median. A failure "
-             "counts as %2.")
+             "counts as %2. Click a point to play that episode.")
       .arg(distance, metresText(limit));
-}
-
-void plotDistances(Plot* plot, const std::vector<Standing>& standings, BoxPlot Summary::*distance) {
-  constexpr double kRoomForMedian = 1.3;
-  plot->clear();
-  double longest = 0.1;
-  int row = 0;
-  for (const Standing& standing : standings) {
-    const BoxPlot& box = standing.summary.*distance;
-    plot->addBox(row++, box, standing.color, metresText(box.median));
-    longest = std::max(longest, box.high_whisker);
-    for (const double outlier : box.outliers) longest = std::max(longest, outlier);
-  }
-  plot->setReadout("median");
-  plot->finish({{0, kRoomForMedian * longest}});
 }
 
 }  // namespace
@@ -49,35 +35,46 @@ void ComparisonPlots::reset() {
   success_->explain("Failures are counted, never left out.");
 }
 
-void ComparisonPlots::plot(const std::vector<Standing>& standings, Until until) {
-  QStringList names;
-  for (const Standing& standing : standings) names << standing.name;
-  to_find_->setRows(names);
-  for (Plot* plot : {to_connect_, success_})
-    plot->setRows(QStringList(names.size()));  // they line up with the first's
-  plotDistances(to_find_, standings, &Summary::distance_to_find);
-  if (until == Until::Connected) {
-    plotDistances(to_connect_, standings, &Summary::distance_to_connect);
-  } else {
-    to_connect_->explain("These runs ended on finding the socket.");
+void ComparisonPlots::plot(const SharedStudy& study, Context& context) {
+  const ExperimentResults& results = study->results.experiments.front();
+  for (const auto& [plot, measure] : {std::pair{to_find_, Measure::DistanceToFind}, {to_connect_, Measure::DistanceToConnect}}) {
+    const BoxFigure figure = boxFigureOf(results, measure);
+    if (figure.rows.empty()) {
+      plot->explain("These runs ended on finding the socket.");
+      continue;
+    }
+    Chart chart = chartOf(figure);
+    chart.rows_named_elsewhere = plot != to_find_;
+    for (Chart::Box& box : chart.boxes) {
+      const RowGroup& group = figure.rows[box.row].group;
+      if (group.searcher != Searcher::Teachers) box.color = context.store.styleOf(group.policy).color;
+    }
+    plot->setReadout("median");
+    showBoxes(*plot, std::move(chart), figure, study, 0, context);
   }
-  plotSuccess(standings, until);
+  plotSuccess(results, to_find_->chart());
 }
 
-void ComparisonPlots::plotSuccess(const std::vector<Standing>& standings, Until until) {
-  const bool connecting = until == Until::Connected;
-  success_->clear();
-  int row = 0;
-  for (const auto& [name, color, summary] : standings) {
-    QString label = percentText(summary.found);
-    if (connecting) {
-      label += " / " + percentText(summary.connected);
-      success_->addBar(row, 0.7, {0, 100 * summary.connected}, withAlpha(color, 0.25));
-    }
-    success_->addBar(row++, 0.7, {0, 100 * summary.found}, withAlpha(color, 0.12), label);
+void ComparisonPlots::plotSuccess(const ExperimentResults& results, const Chart& beside) {
+  const bool connecting = results.experiment.until == Until::Connected;
+  Chart chart;
+  chart.x_label = "episodes (%)";
+  chart.x = {0, 102};
+  chart.rows = beside.rows;
+  chart.rows_named_elsewhere = true;
+  const std::vector<RowGroup> groups = groupRows(results.rows);
+  for (const Chart::Box& box : beside.boxes) {
+    const auto add = [&](Measure measure, double alpha) {
+      const double rate = estimateRate(groups[box.row].values(results.rows, measure)).value;
+      chart.bars.push_back({static_cast<double>(box.row), 0.7, {0, 100 * rate}, withAlpha(box.color, alpha), {}});
+      return percentText(rate);
+    };
+    const QString connected = connecting ? " / " + add(Measure::Connected, 0.25) : "";
+    const QString found = add(Measure::Found, 0.12);
+    chart.bars.back().label = found + connected;
   }
   success_->setReadout(connecting ? "found / connected" : "found");
-  success_->finish({{0, 102}});
+  success_->setChart(std::move(chart));
 }
 
 }  // namespace blindplug

@@ -1,27 +1,20 @@
 #pragma once
 
-#include "core/statistics/summary.h"
-#include "ui/plots/plot.h"
+#include "ui/study/shown_study.h"
 
 namespace blindplug {
 
-/// One row of a comparison: a policy, or a group of teachers.
-struct Standing {
-  QString name;
-  QColor color;
-  Summary summary;
-};
-
-/// Box plots of the distances, and success rates, with a row for each standing.
+/// Box plots of the distances, and success rates, with a row for each policy and for the teachers.
 class ComparisonPlots : public QWidget {
  public:
   ComparisonPlots();
 
   void reset();
-  void plot(const std::vector<Standing>& standings, Until until);
+  /// The study has one experiment.
+  void plot(const SharedStudy& study, Context& context);
 
  private:
-  void plotSuccess(const std::vector<Standing>& standings, Until until);
+  void plotSuccess(const ExperimentResults& results, const Chart& beside);
 
   Plot* to_find_;
   Plot* to_connect_;

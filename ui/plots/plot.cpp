@@ -2,43 +2,11 @@
 
 #include <qcustomplot.h>
 
+#include "ui/plots/drawing.h"
+#include "ui/plots/saving.h"
 #include "ui/style/widgets.h"
 
 namespace blindplug {
-namespace {
-
-constexpr int kWidestRowName = 150;  // [px]
-
-QFont plotFont() {
-  QFont font = QApplication::font();
-  font.setPixelSize(11);
-  return font;
-}
-
-void styleAxis(QCPAxis* axis) {
-  axis->setBasePen(Theme::kLine);
-  axis->setTickLength(0, 3);
-  axis->setTickPen(Theme::kLine);
-  axis->setSubTicks(false);
-  axis->setTickLabelPadding(3);
-  axis->setTickLabelColor(Theme::kMuted);
-  axis->setTickLabelFont(plotFont());
-  axis->setLabelColor(Theme::kMuted);
-  axis->setLabelFont(plotFont());
-  axis->setLabelPadding(1);
-  axis->setPadding(2);
-  axis->grid()->setPen(Theme::kRaised);
-  axis->grid()->setZeroLinePen(Qt::NoPen);
-  axis->ticker()->setTickCount(4);
-}
-
-void fitAxis(QCPAxis* axis, std::optional<Plot::Range> range) {
-  if (range) return axis->setRange(range->low, range->high);
-  axis->rescale();
-  axis->scaleRange(1.1);
-}
-
-}  // namespace
 
 Plot::Plot(const QString& title, const QString& x_label, const QString& tip)
     : readout_(new ElidedLabel(Role::Hint)),
@@ -46,7 +14,9 @@ Plot::Plot(const QString& title, const QString& x_label, const QString& tip)
       pages_(new QStackedWidget),
       plot_(new QCustomPlot) {
   setObjectName(title);
-  setToolTip(plainTip(tip));
+  setToolTip(plainTip(tip + " Right-click to save it."));
+  chart_.title = title;
+  chart_.x_label = x_label;
   readout_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   explanation_->setObjectName("explanation");
   explanation_->setAlignment(Qt::AlignCenter);
@@ -59,52 +29,7 @@ Plot::Plot(const QString& title, const QString& x_label, const QString& tip)
   column->addWidget(pages_, 1);
 
   plot_->setFocusPolicy(Qt::NoFocus);
-  plot_->setBackground(Theme::kWindow);
-  plot_->axisRect()->setBackground(Theme::kSunken);
-  plot_->axisRect()->setMinimumMargins({10, 6, 10, 0});
-  styleAxis(plot_->xAxis);
-  styleAxis(plot_->yAxis);
-  plot_->xAxis->setLabel(x_label);
-  plot_->setAutoAddPlottableToLegend(false);
-  plot_->legend->setBrush(Qt::NoBrush);
-  plot_->legend->setBorderPen(Qt::NoPen);
-  plot_->legend->setTextColor(Theme::kMuted);
-  plot_->legend->setFont(plotFont());
-  plot_->legend->setIconSize(20, 10);
-  plot_->legend->setRowSpacing(0);
-  plot_->axisRect()->insetLayout()->setMargins({});
-  plot_->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignRight);
-}
-
-void Plot::useLogarithmicY() {
-  const auto ticker = QSharedPointer<QCPAxisTickerLog>::create();
-  ticker->setTickCount(4);
-  plot_->yAxis->setScaleType(QCPAxis::stLogarithmic);
-  plot_->yAxis->setTicker(ticker);
-  plot_->yAxis->setNumberFormat("eb");
-  plot_->yAxis->setNumberPrecision(0);
-}
-
-void Plot::useWholeNumbersOnX() {
-  const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
-  ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-  ticker->setTickCount(4);
-  plot_->xAxis->setTicker(ticker);
-}
-
-void Plot::setRows(const QStringList& names) {
-  const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-  rows_ = 0;
-  for (const QString& name : names) {
-    ticker->addTick(rows_++, QFontMetrics(plotFont()).elidedText(name, Qt::ElideMiddle, kWidestRowName));
-  }
-  plot_->yAxis->setTicker(ticker);
-  plot_->yAxis->setRangeReversed(true);
-  plot_->yAxis->grid()->setVisible(false);
-}
-
-void Plot::setReadout(const QString& text) {
-  readout_->setText(text);
+  plot_->installEventFilter(this);
 }
 
 void Plot::explain(const QString& text) {
@@ -115,66 +40,68 @@ void Plot::explain(const QString& text) {
 }
 
 void Plot::clear() {
-  plot_->clearPlottables();
-  plot_->clearItems();
+  chart_.curves.clear();
+  chart_.bars.clear();
+  chart_.gaps.clear();
+  chart_.boxes.clear();
 }
 
 void Plot::addCurve(const QPolygonF& points, const PathStyle& style, Mark mark, const QString& name) {
-  if (points.empty()) return;
-  QCPGraph* graph = plot_->addGraph();
-  for (const QPointF& point : points) graph->addData(point.x(), point.y());
-  // A wide pen is thirty times slower, which only long curves feel.
-  graph->setPen(QPen(style.color, points.size() > 200 ? 1 : 2,
-                     style.dashes == PathStyle::kSolid ? Qt::SolidLine : Qt::DashLine));
-  if (mark == Mark::Area) graph->setBrush(withAlpha(style.color, 0.18));
-  if (mark == Mark::Dots) graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
-  if (name.isEmpty()) return;
-  graph->setName(name);
-  graph->addToLegend();
+  chart_.curves.push_back({points, style, mark, name});
 }
 
 void Plot::addBar(double row, double thickness, Range x, const QColor& color, const QString& label) {
-  auto* bar = new QCPItemRect(plot_);
-  bar->topLeft->setCoords(x.low, row - thickness / 2);
-  bar->bottomRight->setCoords(x.high, row + thickness / 2);
-  bar->setPen(withAlpha(color, 1));
-  bar->setBrush(color);
-  if (!label.isEmpty()) addLabel({0, row}, Qt::AlignLeft, label);
-}
-
-void Plot::addBox(int row, const BoxPlot& box, const QColor& color, const QString& label) {
-  auto* shape = new QCPStatisticalBox(plot_->yAxis, plot_->xAxis);
-  shape->addData(row, box.low_whisker, box.lower_quartile, box.median, box.upper_quartile, box.high_whisker,
-                 QVector<double>(box.outliers.begin(), box.outliers.end()));
-  shape->setWidth(0.56);
-  shape->setWhiskerWidth(0.28);
-  shape->setPen(color);
-  shape->setBrush(withAlpha(color, 0.3));
-  shape->setWhiskerPen(color);
-  shape->setWhiskerBarPen(color);
-  shape->setMedianPen(QPen(color, 3, Qt::SolidLine, Qt::FlatCap));
-  shape->setOutlierStyle({QCPScatterStyle::ssCircle, withAlpha(color, 0.7), 4});
-  addLabel(QPointF(1, row), Qt::AlignRight, label);
+  chart_.bars.push_back({row, thickness, x, color, label});
 }
 
 void Plot::finish(std::optional<Range> x, std::optional<Range> y) {
-  fitAxis(plot_->xAxis, x);
-  fitAxis(plot_->yAxis, rows_ > 0 ? Range{-0.55, rows_ - 0.45} : y);
-  plot_->legend->setVisible(plot_->legend->itemCount() > 0);
+  chart_.x = x;
+  chart_.y = y;
+  draw(chart_, Medium::Screen, *plot_);
   pages_->setCurrentWidget(plot_);
   plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
-/// `place` is a fraction of the width, and a row.
-void Plot::addLabel(const QPointF& place, Qt::Alignment alignment, const QString& text) {
-  auto* label = new QCPItemText(plot_);
-  label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-  label->position->setCoords(place);
-  label->setPositionAlignment(alignment | Qt::AlignVCenter);
-  label->setPadding({5, 0, 5, 0});
-  label->setFont(plotFont());
-  label->setColor(Theme::kText);
-  label->setText(text);
+void Plot::setChart(Chart chart) {
+  chart.title = chart_.title;
+  chart_ = std::move(chart);
+  finish(chart_.x, chart_.y);
+}
+
+QPoint Plot::pixelOf(const QPointF& point) const {
+  const QPointF in_plot(plot_->xAxis->coordToPixel(point.x()), plot_->yAxis->coordToPixel(point.y()));
+  return plot_->mapTo(this, in_plot.toPoint());
+}
+
+void Plot::contextMenuEvent(QContextMenuEvent* event) {
+  if (pages_->currentWidget() == plot_) offerToSave(chart_, this, event->globalPos());
+}
+
+bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Resize && chart_.to_scale) {
+    plot_->setViewport(plot_->rect());
+    draw(chart_, Medium::Screen, *plot_);
+  }
+  if (!clicked_ || (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonPress)) return false;
+  const auto* mouse = static_cast<const QMouseEvent*>(event);
+  const auto point = pointNear(plot_->mapTo(this, mouse->pos()));
+  plot_->setCursor(point ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  if (point && mouse->button() == Qt::LeftButton) clicked_(point->first, point->second);
+  return false;
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> Plot::pointNear(const QPoint& pixel) const {
+  int nearest = 10;  // [px]
+  std::optional<std::pair<std::size_t, std::size_t>> found;
+  for (std::size_t box = 0; box < chart_.boxes.size(); ++box) {
+    for (std::size_t value = 0; value < chart_.boxes[box].values.size(); ++value) {
+      const int distance = (pixelOf(chart_.boxes[box].pointOf(value)) - pixel).manhattanLength();
+      if (distance >= nearest) continue;
+      nearest = distance;
+      found = {box, value};
+    }
+  }
+  return found;
 }
 
 QPolygonF numbered(const std::vector<double>& values, std::size_t first) {

@@ -3,56 +3,61 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QStackedWidget>
+#include <functional>
 
-#include "core/statistics/box_plot.h"
-#include "ui/style/theme.h"
+#include "ui/plots/chart.h"
 
 class QCustomPlot;
 
 namespace blindplug {
 
-/// A titled plot in the window's theme. Fill it between clear() and finish(). No QCustomPlot type leaves its
-/// source file.
+/// A titled chart in the window's theme, with a menu that saves it. Fill it between clear() and finish(), or give
+/// it a whole chart.
 class Plot : public QWidget {
  public:
-  enum class Mark { Line, Area, Dots };
-
-  struct Range {
-    double low = 0;
-    double high = 1;
-  };
+  using Mark = Chart::Mark;
+  using Range = Chart::Range;
+  /// Is told which box, and which of its values.
+  using PointClicked = std::function<void(std::size_t box, std::size_t value)>;
 
   Plot(const QString& title, const QString& x_label, const QString& tip);
 
-  void useLogarithmicY();
-  void useWholeNumbersOnX();
-  /// Turns the y axis into named rows, numbered from 0 at the top.
-  void setRows(const QStringList& names);
+  void useLogarithmicY() { chart_.logarithmic_y = true; }
+  void useWholeNumbersOnX() { chart_.whole_numbers_on_x = true; }
+  void setRows(const QStringList& names) { chart_.rows = names; }
   /// A few words beside the title, such as the latest value.
-  void setReadout(const QString& text);
+  void setReadout(const QString& text) { readout_->setText(text); }
+  void onPointClicked(PointClicked clicked) { clicked_ = std::move(clicked); }
 
   /// Shows why there is nothing to plot, until the next finish().
   void explain(const QString& text);
 
   void clear();
-  /// A curve with a name is listed in a legend.
-  void addCurve(const QPolygonF& points, const PathStyle& style, Mark mark = Mark::Line,
-                const QString& name = {});
-  /// `row` and `thickness` are in rows. The label is written inside the plot, at the bar's start.
+  void addCurve(const QPolygonF& points, const PathStyle& style, Mark mark = Mark::Line, const QString& name = {});
   void addBar(double row, double thickness, Range x, const QColor& color, const QString& label = {});
-  /// The label is written at the right edge.
-  void addBox(int row, const BoxPlot& box, const QColor& color, const QString& label);
-  /// An axis with no range fits what was added.
+  /// Hatches the plot's whole height, where there is no measurement.
+  void addGap(Range x) { chart_.gaps.push_back(x); }
   void finish(std::optional<Range> x = {}, std::optional<Range> y = {});
 
- private:
-  void addLabel(const QPointF& place, Qt::Alignment alignment, const QString& text);
+  /// It keeps its own title.
+  void setChart(Chart chart);
+  const Chart& chart() const { return chart_; }
+  /// Where a point of the chart is in this widget.
+  QPoint pixelOf(const QPointF& point) const;
 
+ protected:
+  void contextMenuEvent(QContextMenuEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  std::optional<std::pair<std::size_t, std::size_t>> pointNear(const QPoint& pixel) const;
+
+  Chart chart_;
+  PointClicked clicked_;
   QLabel* readout_;
   QLabel* explanation_;
   QStackedWidget* pages_;
   QCustomPlot* plot_;
-  int rows_ = 0;
 };
 
 /// The values against their numbers, counting from `first`.

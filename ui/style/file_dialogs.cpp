@@ -1,6 +1,11 @@
 #include "ui/style/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "ui/style/text.h"
 
 namespace blindplug {
 namespace {
@@ -33,6 +38,25 @@ void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& ch
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setOption(QFileDialog::DontConfirmOverwrite);
   dialog->setLabelText(QFileDialog::Accept, "Create");
+  dialog->open();
+}
+
+void saveAs(QWidget* parent, const QString& title, const QString& suffix, const std::function<std::string()>& contents,
+            const PathChosen& saved) {
+  QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile, [=](const QString& file) {
+    try {
+      replaceFile(toPath(file), contents());
+      if (saved) saved(file);
+    } catch (const Error& error) {
+      auto* box = new QMessageBox(QMessageBox::Warning, title, error.what(), QMessageBox::Ok, parent);
+      box->setTextFormat(Qt::PlainText);
+      box->setAttribute(Qt::WA_DeleteOnClose);
+      box->open();
+    }
+  });
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+  dialog->setDefaultSuffix(suffix);
   dialog->open();
 }
 

@@ -16,4 +16,8 @@ void askForFolder(QWidget* parent, const QString& title, const PathChosen& chose
 /// The folder need not exist yet.
 void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& chosen);
 
+/// Asks for a file name that ends in `suffix`, and writes `contents` there. A failure is shown in a message box.
+void saveAs(QWidget* parent, const QString& title, const QString& suffix, const std::function<std::string()>& contents,
+            const PathChosen& saved = {});
+
 }  // namespace blindplug

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/workflow/study/study_results.h"
+
+namespace blindplug {
+
+/// One comparison, as an experiment.
+Experiment experimentOf(const std::vector<std::string>& policies, const TrialSeries& series);
+
+/// Runs it. The workspace's teachers stand beside the policies where they faced the same task: this scene, from
+/// random starts.
+StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::string>& policies,
+                            const TrialSeries& series, const Job& job);
+
+}  // namespace blindplug

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/workflow/study/study_results.h"
+
+namespace blindplug {
+
+/// Trains the study's policies and runs its experiments, writing `study.json` and each experiment's CSV into `out`.
+///
+/// It learns from the workspace `own` without changing it, or else has synthetic teachers fill `out`/workspace.
+/// Each policy and each condition is kept in `out`/cache as it is finished, so a study that was interrupted goes on
+/// from there, to the same results. A folder that holds another study is refused.
+StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, const std::filesystem::path& out,
+                      const Job& job);
+
+/// Where a study's demonstrations are.
+Workspace studyWorkspace(const std::optional<Workspace>& own, const std::filesystem::path& out);
+
+}  // namespace blindplug

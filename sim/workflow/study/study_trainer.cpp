@@ -1,0 +1,96 @@
+#include "sim/workflow/study/study_trainer.h"
+
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/base/error.h"
+#include "sim/workflow/learner.h"
+#include "sim/workflow/study/study_teachers.h"
+
+namespace blindplug {
+namespace {
+
+std::set<std::string> policiesOf(const Study& study) {
+  std::set<std::string> names;
+  for (const Experiment& experiment : study.experiments) names.insert(experiment.policies.begin(), experiment.policies.end());
+  return names;
+}
+
+bool hasRecipe(const Study& study, const std::string& name) {
+  return std::ranges::count(study.recipes, name, &Recipe::name) > 0;
+}
+
+TrainRequest requestOf(const Study& study, const Recipe& recipe, std::span<const Shown> demonstrations) {
+  TrainRequest request{recipe.name, {recipe.scene.name, {}, false}, recipe.settings, recipe.scene};
+  request.settings.seed = study.seed;
+  if (recipe.teacher) request.selection.teachers = {*recipe.teacher};
+  if (recipe.worst_teacher)
+    request.selection.teachers = {worstTeacher(demonstrations, recipe.scene.name, *recipe.worst_teacher)};
+  return request;
+}
+
+std::string sourceOf(const TrainRequest& request) {
+  const Selection& selection = request.selection;
+  if (request.settings.method == Method::Qgreedy)
+    return fmt::format("{} noisy searches by Greedy on {}", TrainRequest::kGreedySearches, *selection.scene);
+  return fmt::format("{} on {}", selection.teachers.empty() ? "all teachers" : selection.teachers.front(), *selection.scene);
+}
+
+/// The seeds differ in EM alone: they learn from the same experience.
+Team trainTeam(const TrainRequest& request, std::span<const Seed> seeds, const Workspace& workspace,
+               const StudyCache& cache, const Job& job) {
+  std::optional<Experience> experience;
+  Team team;
+  for (const Seed seed : seeds) {
+    LearnedPolicy policy = cache.policy(fmt::format("{}-{}", request.name, seed), [&] {
+      if (!experience) experience = gatherExperience(workspace, request, job).experience;
+      TrainingSettings settings = request.settings;
+      settings.seed = seed;
+      return learn(*experience, settings, job, {}).policy;
+    });
+    policy.name = request.name;
+    team.push_back(contenderOf(policy));
+  }
+  return team;
+}
+
+}  // namespace
+
+std::string storedPoliciesOf(const Study& study, const Workspace& workspace) {
+  std::string contents;
+  for (const std::string& name : policiesOf(study)) {
+    if (!hasRecipe(study, name) && loadContender(workspace, name).method) contents += toJson(workspace.loadPolicy(name)).dump();
+  }
+  return contents;
+}
+
+void trainTeams(const Study& study, const Workspace& workspace, const StudyCache& cache, StudyResults& results,
+                const Job& job) {
+  const std::set<std::string> names = policiesOf(study);
+  for (const std::string& name : names) {
+    if (!hasRecipe(study, name)) results.teams[name] = {loadContender(workspace, name)};
+  }
+  std::vector<TrainRequest> requests;
+  for (const Recipe& recipe : study.recipes) {
+    if (names.contains(recipe.name)) requests.push_back(requestOf(study, recipe, results.demonstrations));
+  }
+  std::vector<Seed> seeds(study.training_seeds);
+  std::iota(seeds.begin(), seeds.end(), study.seed);
+  if (!requests.empty()) results.settings.emplace_back("Training seeds", fmt::format("{}, which take the trials in turn", fmt::join(seeds, ", ")));
+
+  for (int i = 0; i < std::ssize(requests); ++i) {
+    const TrainRequest& request = requests[i];
+    job.report("Training " + request.name, static_cast<double>(i) / std::ssize(requests));
+    try {
+      results.teams[request.name] = trainTeam(request, seeds, workspace, cache, {job.stop, {}, job.on_problem});
+    } catch (const Error& error) {
+      throw Error("{} cannot be trained from {}. {}", request.name, sourceOf(request), error.what());
+    }
+    results.settings.emplace_back(request.name, fmt::format("{}{}, from {}", nameOf(request.settings.method),
+                                  request.settings.insertion ? "" : " without the insertion policy", sourceOf(request)));
+  }
+}
+
+}  // namespace blindplug
