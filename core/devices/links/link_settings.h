@@ -1,23 +1,11 @@
 #pragma once
 
-#include <compare>
-#include <cstdint>
-
 #include "core/devices/readings.h"
+#include "core/devices/wire/count_scale.h"
+#include "core/devices/wire/endpoint.h"
+#include "core/devices/wire/natnet_version.h"
 
 namespace blindplug {
-
-using Port = std::uint16_t;
-
-struct NatNetVersion {
-  int major = 0;
-  int minor = 0;
-
-  auto operator<=>(const NatNetVersion&) const = default;
-};
-
-/// "3.0" or "4.1.0.0"; nothing if it is not a version from 2.5 on.
-std::optional<NatNetVersion> parseNatNetVersion(std::string_view text);
 
 struct NatNetSettings {
   std::string host = "127.0.0.1";
@@ -33,12 +21,6 @@ struct NatNetSettings {
   // For servers that do not announce them, as before NatNet 3.0.
   Port data_port = 1511;
   std::string group = "239.255.42.99";
-};
-
-/// What turns the box's counts into SI units.
-struct CountScale {
-  double per_newton = 0;
-  double per_newton_metre = 0;
 };
 
 struct NetFtSettings {
