@@ -29,7 +29,7 @@ struct RigHealth {
 class Rig {
  public:
   /// A reading waits this long for both streams; what has not come by then is a gap [s].
-  static constexpr double kLongestWait = 0.12;
+  static constexpr double kLongestWait = kLongestDelay;
 
   explicit Rig(const RigSettings& settings);
   Rig(const Rig&) = delete;
@@ -43,7 +43,8 @@ class Rig {
   Instruments instruments() const;
 
   /// Every reading from now on, gaps included, each given once however late it is asked for. The source ends
-  /// when `stop` is requested or the rig is destroyed.
+  /// when `stop` is requested or the rig is destroyed, and may outlive it. A source that falls
+  /// ReadingQueue::kCapacity behind, which is ten minutes, gives what it holds and then ends.
   ReadingSource listen(std::stop_token stop) const;
 
  private:

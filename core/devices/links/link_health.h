@@ -6,6 +6,9 @@
 
 namespace blindplug {
 
+/// A message that takes longer than this from measuring to arriving has missed its reading [s].
+constexpr double kLongestDelay = 0.12;
+
 enum class LinkState {
   Connecting,
   NoAnswer,
@@ -16,7 +19,7 @@ enum class LinkState {
   NoScale,    ///< the box's counts per unit could not be read
   Saturated,  ///< within the last second
   Fault,      ///< the box reports one
-  TooSlow,    ///< messages are further apart than a reading can bridge
+  TooSlow,    ///< messages are further apart than a reading can bridge, or later than it waits
   Good,
 };
 
@@ -34,7 +37,7 @@ struct LinkHealth {
   std::optional<double> delay;  ///< from measuring to arriving, as far as it can be known [s]
 
   // Since the rig was made.
-  std::uint64_t received = 0;
+  std::uint64_t received = 0;  ///< frames or records, not counting the rejected
   std::uint64_t lost = 0;
   std::uint64_t rejected = 0;  ///< malformed, repeated or too late
 };

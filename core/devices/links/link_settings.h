@@ -7,6 +7,9 @@
 
 namespace blindplug {
 
+/// What the emulator gives as Motive's application name, and as the box's product name.
+constexpr std::string_view kEmulatorName = "Blindplug emulator";
+
 struct NatNetSettings {
   std::string host = "127.0.0.1";
   Port command_port = 1510;

@@ -55,9 +55,6 @@ struct Sender {
   bool operator==(const Sender&) const = default;
 };
 
-/// The application name under which Blindplug's emulator answers.
-constexpr std::string_view kEmulatorName = "Blindplug emulator";
-
 /// What a server announces from NatNet 3.0 on.
 struct Streaming {
   std::uint64_t ticks_per_second = 0;
