@@ -12,6 +12,13 @@ endif()
 
 option(BLINDPLUG_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -fno-math-errno $<$<BOOL:${BLINDPLUG_WERROR}>:-Werror>)
+
+option(BLINDPLUG_FUZZ "Build for libFuzzer, with sanitizers; needs clang" OFF)
+if(BLINDPLUG_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -O1 -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(PkgConfig REQUIRED)
