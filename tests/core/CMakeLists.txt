@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(devices)
 add_subdirectory(learning)
 
 blindplug_test(core_tests

@@ -7,3 +7,8 @@ blindplug_test(holder_tests
   SOURCES calibration_test.cpp capture_test.cpp
   LINK blindplug_emulator blindplug_workflow
   LABEL devices)
+
+blindplug_test(rig_tests
+  SOURCES emulator_test.cpp rig_health_test.cpp rig_test.cpp
+  LINK blindplug_emulator
+  LABEL devices)

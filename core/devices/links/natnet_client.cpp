@@ -12,6 +12,7 @@ using natnet::MessageId;
 
 constexpr std::int32_t kLargestFrameStep = 10'000;
 constexpr double kKeepAlivePeriod = 1;  // [s]
+constexpr double kSearchPeriod = 2;     // for a name that Motive lacks, in case a flagged frame was lost [s]
 // Older versions do not flag playback, but a take that loops or is scrubbed runs backwards. So frames are
 // distrusted for this long afterwards [s].
 constexpr double kDoubtAfterRewind = 1;
@@ -146,7 +147,7 @@ void NatNetClient::takeFrame(const natnet::Frame& frame, double arrival) {
   if (placing.kind == Placing::Kind::Rewound) last_rewind_ = arrival;
   if (placing.breaksStream() || frame.has(natnet::Frame::kVersionChanged)) status_.answering = false;
   last_fresh_frame_ = arrival;
-  noticeNewBodies(frame);
+  noticeNewBodies(frame, arrival);
 
   TimedPose pose{timer_.stamp(frame, arrival), std::nullopt};
   status_.clock = timer_.source();
@@ -194,7 +195,7 @@ void NatNetClient::chooseBody() {
   if (named != status_.bodies->end()) status_.body_id = named->id;
 }
 
-void NatNetClient::noticeNewBodies(const natnet::Frame& frame) {
+void NatNetClient::noticeNewBodies(const natnet::Frame& frame, double arrival) {
   std::vector<std::int32_t> ids;
   std::ranges::transform(frame.bodies, std::back_inserter(ids), &natnet::Body::id);
   std::ranges::sort(ids);
@@ -202,7 +203,7 @@ void NatNetClient::noticeNewBodies(const natnet::Frame& frame) {
     return status_.bodies && std::ranges::count(*status_.bodies, id, &natnet::Description::id) == 0;
   };
   const bool newcomer = ids != status_.streamed_ids && std::ranges::any_of(ids, is_unknown);
-  const bool still_looking = status_.bodies && !status_.body_id;
+  const bool still_looking = !status_.body_id && searches_.due(arrival, kSearchPeriod) && status_.bodies;
   if (newcomer || still_looking || frame.has(natnet::Frame::kModelsChanged))
     questions_.raise(Question::Models);
   status_.streamed_ids = std::move(ids);

@@ -37,7 +37,7 @@ class NatNetClient {
   void raiseQuestions();
   void ask(Question question, double now);
   void chooseBody();
-  void noticeNewBodies(const natnet::Frame& frame);
+  void noticeNewBodies(const natnet::Frame& frame, double arrival);
   Sighting sight(const natnet::Frame& frame, double arrival) const;
   Pose inRoomContinuously(const Pose& tracked);
 
@@ -50,6 +50,7 @@ class NatNetClient {
   FrameTimer timer_;
   Periodic connects_;
   Periodic keep_alives_;
+  Periodic searches_;
   Rotation last_orientation_ = Rotation::Identity();
   std::uint64_t echo_token_ = 0;
   double echo_asked_ = 0;

@@ -103,8 +103,9 @@ void readSections(std::string_view bytes, Frame& frame) {
     in.take(kWordSize);
     for (std::size_t channels = in.count(kWordSize); channels > 0; --channels) in.skipItems(kWordSize);
   };
-  if (version.atLeast(2, 9)) sections.skip(skip_channels);                  // force plates
-  if (version.atLeast(2, 11) && !in.empty()) sections.skip(skip_channels);  // devices
+  if (version.atLeast(2, 9)) sections.skip(skip_channels);  // force plates
+  // Devices were specified for 2.11, but are only known to be sent from 3.0.
+  if (version.atLeast(3, 0) || (version.atLeast(2, 11) && !in.empty())) sections.skip(skip_channels);
   while (hasByteCounts(version) && !in.empty()) sections.skipByLength();  // IMUs, GPIO, and whatever is next
   if (!in.empty()) throw Error("{} bytes are left over before the frame's tail", in.rest().size());
 }
