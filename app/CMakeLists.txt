@@ -1,14 +1,19 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(blindplug
+  calibrate_command.cpp
+  device_options.cpp
+  emulate_command.cpp
   evaluate_command.cpp
+  live_holder.cpp
   main.cpp
   options.cpp
+  record_command.cpp
   summary_table.cpp
   teach_command.cpp
   terminal.cpp
   train_command.cpp
   two_teachers_command.cpp)
-target_link_libraries(blindplug PRIVATE blindplug_ui CLI11::CLI11)
+target_link_libraries(blindplug PRIVATE blindplug_emulator blindplug_ui CLI11::CLI11)
 target_compile_definitions(blindplug PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")
 set_target_properties(blindplug PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

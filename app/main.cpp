@@ -20,6 +20,9 @@ int run(int argc, char** argv) {
   CLI::Option* window_option =
       app.add_option("-w,--workspace", workspace, "The workspace to open in the window")->type_name("DIR");
   blindplug::addTeachCommand(app);
+  blindplug::addCalibrateCommand(app);
+  blindplug::addRecordCommand(app);
+  blindplug::addEmulateCommand(app);
   blindplug::addTrainCommand(app);
   blindplug::addEvaluateCommand(app);
   blindplug::addTwoTeachersCommand(app);

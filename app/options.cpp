@@ -34,19 +34,29 @@ CLI::Validator between(Number low, Number high, const char* kind) {
 
 Answer::Answer(const Json& json, std::string text) : json(jsonText(json)), text(std::move(text)) {}
 
-void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run) {
-  constexpr int kMostThreads = 1024;
-  const auto threads = std::make_shared<int>(tbb::info::default_concurrency());
-  command.add_option("--seed", seed, "The same seed gives the same result")
-      ->transform(wholeNumber(0, std::numeric_limits<Seed>::max()));
-  command.add_option("--threads", *threads, "The most cores to use; it never changes the result")
-      ->transform(wholeNumber(1, kMostThreads));
+void answerWith(CLI::App& command, std::function<Answer()> run) {
   const CLI::Option* json = command.add_flag("--json")->description("Print one JSON object");
-  command.callback([threads, json, run = std::move(run)] {
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, *threads);
+  command.callback([json, run = std::move(run)] {
     const Answer answer = run();
     fmt::print("{}", *json ? answer.json : answer.text);
   });
+}
+
+void answerInParallelWith(CLI::App& command, std::function<Answer()> run) {
+  constexpr int kMostThreads = 1024;
+  const auto threads = std::make_shared<int>(tbb::info::default_concurrency());
+  command.add_option("--threads", *threads, "The most cores to use; it never changes the result")
+      ->transform(wholeNumber(1, kMostThreads));
+  answerWith(command, [threads, run = std::move(run)] {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, *threads);
+    return run();
+  });
+}
+
+void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run) {
+  command.add_option("--seed", seed, "The same seed gives the same result")
+      ->transform(wholeNumber(0, std::numeric_limits<Seed>::max()));
+  answerInParallelWith(command, std::move(run));
 }
 
 void addWorkspaceOption(CLI::App& command, std::string& folder) {

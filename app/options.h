@@ -15,7 +15,11 @@ struct Answer {
   std::string text;
 };
 
-/// Gives `command` the options --seed, --threads and --json, and has it print what `run` answers.
+/// Gives `command` the option --json, and has it print what `run` answers.
+void answerWith(CLI::App& command, std::function<Answer()> run);
+/// The same, with --threads.
+void answerInParallelWith(CLI::App& command, std::function<Answer()> run);
+/// The same, with --threads and --seed.
 void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run);
 
 void addWorkspaceOption(CLI::App& command, std::string& folder);
@@ -26,16 +30,21 @@ CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high);
 /// A number from `low` to `high`, with a decimal point or comma.
 CLI::Validator number(double low, double high);
 
-template <typename Enum>
-CLI::Option* addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& help) {
+/// For a choice that need not be made.
+template <typename Enum, typename Target = std::optional<Enum>>
+CLI::Option* addChoiceOf(CLI::App& command, const std::string& name, Target& value, const std::string& help) {
   const auto choose = [name, &value](const std::string& text) {
     const std::optional<Enum> chosen = fromName<Enum>(text);
     if (!chosen) throw CLI::ValidationError(name, text + " is not one of " + listOfNames<Enum>());
     value = *chosen;
   };
   return command.add_option_function<std::string>(name, choose, help + ": " + listOfNames<Enum>())
-      ->type_name("NAME")
-      ->default_str(std::string(nameOf(value)));
+      ->type_name("NAME");
+}
+
+template <typename Enum>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& help) {
+  return addChoiceOf<Enum>(command, name, value, help)->default_str(std::string(nameOf(value)));
 }
 
 }  // namespace blindplug

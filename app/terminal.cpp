@@ -6,11 +6,9 @@
 namespace blindplug {
 
 TerminalJob::TerminalJob() {
-  if (::isatty(STDERR_FILENO) != 0) {
-    job_.on_progress = [this](const Progress& progress) {
-      showLine(fmt::format("{:3.0f} %  {}", 100 * progress.fraction, progress.stage));
-    };
-  }
+  job_.on_progress = [this](const Progress& progress) {
+    showLine(fmt::format("{:3.0f} %  {}", 100 * progress.fraction, progress.stage));
+  };
   job_.on_problem = [this](const std::string& problem) {
     showLine("");
     fmt::print(stderr, "Left out: {}\n", problem);
@@ -18,7 +16,7 @@ TerminalJob::TerminalJob() {
 }
 
 void TerminalJob::showLine(const std::string& line) {
-  if (line == line_) return;
+  if (line == line_ || ::isatty(STDERR_FILENO) == 0) return;
   line_ = line;
   std::fputs(("\r\033[K" + line).c_str(), stderr);
 }

@@ -14,10 +14,10 @@ class TerminalJob {
 
   const Job& job() const { return job_; }
 
- private:
   /// Replaces the progress line.
   void showLine(const std::string& line);
 
+ private:
   Job job_;
   std::string line_;
 };

@@ -67,6 +67,12 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
   throw Error("{}: cannot be written: {}.", path.string(), cause);
 }
 
+void syncFile(const std::filesystem::path& path) {
+  const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file || ::fdatasync(::fileno(file.get())) != 0)
+    throw Error("{}: cannot be written: {}.", path.string(), lastSystemError());
+}
+
 std::string uniqueSuffix() {
   return fmt::format("{:08x}", std::random_device()());
 }

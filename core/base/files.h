@@ -22,6 +22,9 @@ void checkReplaceable(const std::filesystem::path& path);
 /// Throws Error and leaves the old file if that fails.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Returns once what has been written to the file would survive a power cut. Throws Error.
+void syncFile(const std::filesystem::path& path);
+
 /// Eight random hexadecimal digits, for names that must not collide across processes and machines.
 std::string uniqueSuffix();
 

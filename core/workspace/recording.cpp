@@ -101,6 +101,8 @@ void Recorder::append(const Frame& frame) {
 
 Demonstration Recorder::finish(const Outcome& outcome) {
   flush();
+  // The outcome vouches for the samples. Synthetic ones can be made again.
+  if (demonstration_.source != Source::Synthetic) syncFile(workspace_.samplesFile(id()));
   demonstration_.outcome = outcome;
   demonstration_.excluded = !outcome.decided() || !demonstration_.calibrated();
   demonstration_.samples_after_outcome = rows_ - outcome.samples();

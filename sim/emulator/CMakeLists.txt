@@ -9,5 +9,6 @@ add_library(blindplug_emulator
   hand/routes.cpp
   hand/scripted_hand.cpp
   motive_server.cpp
-  one_answer_server.cpp)
+  one_answer_server.cpp
+  orders.cpp)
 target_link_libraries(blindplug_emulator PUBLIC blindplug_sim blindplug_devices)

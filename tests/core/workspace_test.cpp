@@ -52,6 +52,20 @@ struct Stocked {
   }
 };
 
+TEST_CASE("a demonstration of format version 1 opens whole, and replays as it was recorded", "[workspace]") {
+  const Workspace stored(BLINDPLUG_SOURCE_DIR "/tests/core/version-1");
+  const Demonstration old = stored.demonstrations().items.at(0);
+  CHECK(old.calibrated());
+  Episode episode = replay(old.trial, readFrames(stored, old));
+  while (episode.step()) {
+  }
+  CHECK(episode.outcome().connected);
+  CHECK(episode.outcome().samples() == 310);
+  CHECK_THAT(episode.outcome().search_path, WithinAbs(0.3231968625, 1e-9));
+  CHECK_THAT(episode.outcome().final_entropy,
+             WithinAbs(-12.84, 0.05));  // the last bits depend on the processor
+}
+
 TEST_CASE_METHOD(Stocked, "a demonstration comes back exactly", "[workspace]") {
   const Listing<Demonstration> listing = workspace.demonstrations();
   REQUIRE(listing.items.size() == 1);
