@@ -5,6 +5,10 @@ add_executable(blindplug
   device_options.cpp
   emulate_command.cpp
   evaluate_command.cpp
+  export_command.cpp
+  import_command.cpp
+  inspect_command.cpp
+  json_outline.cpp
   live_holder.cpp
   main.cpp
   options.cpp
@@ -14,6 +18,6 @@ add_executable(blindplug
   terminal.cpp
   train_command.cpp
   two_teachers_command.cpp)
-target_link_libraries(blindplug PRIVATE blindplug_emulator blindplug_ui CLI11::CLI11)
+target_link_libraries(blindplug PRIVATE blindplug_emulator blindplug_inspect blindplug_ui CLI11::CLI11)
 target_compile_definitions(blindplug PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")
 set_target_properties(blindplug PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -11,6 +11,9 @@ void addRecordCommand(CLI::App& app);
 void addEmulateCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
+void addInspectCommand(CLI::App& app);
+void addImportCommand(CLI::App& app);
+void addExportCommand(CLI::App& app);
 void addTwoTeachersCommand(CLI::App& app);
 
 }  // namespace blindplug

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/commands.h"
+#include "core/devices/files/open_question.h"
 #include "ui/run_window.h"
 
 namespace {
@@ -25,6 +26,9 @@ int run(int argc, char** argv) {
   blindplug::addEmulateCommand(app);
   blindplug::addTrainCommand(app);
   blindplug::addEvaluateCommand(app);
+  blindplug::addInspectCommand(app);
+  blindplug::addImportCommand(app);
+  blindplug::addExportCommand(app);
   blindplug::addTwoTeachersCommand(app);
   for (CLI::App* command : app.get_subcommands({})) command->excludes(window_option);
 
@@ -48,6 +52,9 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return run(argc, argv);
+  } catch (const blindplug::OpenQuestion& question) {
+    std::fprintf(stderr, "%s Use --%s.\n", question.what(), nameOf(question.topic()).data());
+    return kBadData;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return kBadData;

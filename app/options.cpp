@@ -6,7 +6,9 @@
 
 #include <charconv>
 
+#include "core/base/error.h"
 #include "core/scene/scene_json.h"
+#include "sim/workflow/train.h"
 
 namespace blindplug {
 namespace {
@@ -67,6 +69,39 @@ void addSceneOption(CLI::App& command, std::string& scene) {
   scene = kDefaultScene;
   command.add_option("--scene", scene,
                      fmt::format("A scene file, or one of: {}", fmt::join(bundledSceneNames(), ", ")));
+}
+
+void addSelectionOptions(CLI::App& command, Selection& selection) {
+  const auto choose_scene = [&selection](const std::string& scene) {
+    std::error_code ignored;
+    const bool loadable = std::filesystem::is_regular_file(scene, ignored) ||
+                          std::ranges::count(bundledSceneNames(), lowerCase(scene)) > 0;
+    selection.scene = loadable ? loadScene(scene).name : scene;
+  };
+  command.add_option_function<std::string>("--scene", choose_scene,
+                                           "Use only the demonstrations on this scene");
+  command
+      .add_option("--teacher", selection.teachers, "Use only this teacher's demonstrations; may be repeated")
+      ->default_str("");
+  command.add_flag("--open-eyes", selection.open_eyes, "Also use demonstrations made with open eyes");
+}
+
+void addColumnsOption(CLI::App& command, std::function<void(ColumnChoices)> take) {
+  const auto parse = [take = std::move(take)](const std::string& text) {
+    try {
+      take(parseColumnChoices(text));
+    } catch (const Error& error) {
+      const std::string sentence = error.what();
+      throw CLI::ValidationError("--columns", sentence.substr(0, sentence.size() - 1));
+    }
+  };
+  command
+      .add_option_function<std::string>(
+          "--columns", parse,
+          "A plain table's columns, by name or by number from 1, and its units, such as "
+          "t=1,x=2,y=3,z=4,qw=5,qx=6,qy=7,qz=8,length=mm; once for each table")
+      ->type_name("MAP")
+      ->trigger_on_parse();
 }
 
 CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high) {

@@ -4,8 +4,11 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/random.h"
+#include "core/devices/files/columns.h"
 
 namespace blindplug {
+
+struct Selection;
 
 /// What a command has to say: `json` under --json, otherwise `text`.
 struct Answer {
@@ -24,6 +27,10 @@ void answerWith(CLI::App& command, Seed& seed, std::function<Answer()> run);
 
 void addWorkspaceOption(CLI::App& command, std::string& folder);
 void addSceneOption(CLI::App& command, std::string& scene);
+/// --scene, --teacher and --open-eyes, which choose demonstrations.
+void addSelectionOptions(CLI::App& command, Selection& selection);
+/// --columns, which calls `take` each time that it is given.
+void addColumnsOption(CLI::App& command, std::function<void(ColumnChoices)> take);
 
 /// A whole number from `low` to `high`, always decimal.
 CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high);

@@ -5,7 +5,6 @@
 #include "app/commands.h"
 #include "app/options.h"
 #include "app/terminal.h"
-#include "core/scene/scene_json.h"
 #include "sim/workflow/train.h"
 
 namespace blindplug {
@@ -14,7 +13,6 @@ namespace {
 struct TrainOptions {
   std::string workspace;
   std::optional<std::string> name;
-  std::optional<std::string> scene;
   TrainRequest request;
 };
 
@@ -22,12 +20,6 @@ Answer runTrain(TrainOptions options) {
   TrainRequest& request = options.request;
   const Method method = request.settings.method;
   request.name = options.name.value_or(std::string(nameOf(method)));
-  if (const auto& scene = options.scene) {
-    std::error_code ignored;
-    const bool loadable = std::filesystem::is_regular_file(*scene, ignored) ||
-                          std::ranges::count(bundledSceneNames(), lowerCase(*scene)) > 0;
-    request.selection.scene = loadable ? loadScene(*scene).name : *scene;
-  }
   const auto [policy, curves] = train(Workspace(options.workspace), request, TerminalJob().job());
 
   Json json{{"name", policy.name},
@@ -50,17 +42,12 @@ Answer runTrain(TrainOptions options) {
 
 void addTrainCommand(CLI::App& app) {
   const auto options = std::make_shared<TrainOptions>();
-  Selection& selection = options->request.selection;
   TrainingSettings& settings = options->request.settings;
   CLI::App& command = *app.add_subcommand("train", "Learn a policy from the demonstrations");
   addWorkspaceOption(command, options->workspace);
   addChoice(command, "--method", settings.method, "How to learn")->default_str("")->required();
   command.add_option("--name", options->name, "The policy's name; by default its method's");
-  command.add_option("--scene", options->scene, "Use only the demonstrations on this scene");
-  command
-      .add_option("--teacher", selection.teachers, "Use only this teacher's demonstrations; may be repeated")
-      ->default_str("");
-  command.add_flag("--open-eyes", selection.open_eyes, "Also use demonstrations made with open eyes");
+  addSelectionOptions(command, options->request.selection);
   command
       .add_option("--components", settings.components,
                   "The number of Gaussians in each fit; by default BIC chooses")

@@ -15,6 +15,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(sim)
+add_subdirectory(files)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(fuzz)

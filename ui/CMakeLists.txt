@@ -6,6 +6,10 @@ add_library(blindplug_ui
   help.cpp
   main_window.cpp
   run_window.cpp
+  import/column_form.cpp
+  import/file_slot.cpp
+  import/import_dialog.cpp
+  import/timing_view.cpp
   input/key_chart.cpp
   input/search_actions.cpp
   input/teleop.cpp
@@ -48,6 +52,6 @@ add_library(blindplug_ui
   ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(blindplug_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(blindplug_ui
-  PUBLIC blindplug_workflow Qt6::Widgets
+  PUBLIC blindplug_exchange blindplug_workflow Qt6::Widgets
   PRIVATE Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(blindplug_ui PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@
 
 #include "core/base/error.h"
 #include "ui/help.h"
+#include "ui/import/import_dialog.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/demonstrate_panel.h"
 #include "ui/panels/layers_panel.h"
@@ -147,6 +148,8 @@ void MainWindow::addMenus(QAction* make_starter) {
     QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(absolute(context_.store.workspace().folder()))));
   });
   workspace->addSeparator();
+  workspace->addAction("&Import…", Qt::CTRL | Qt::Key_I, this,
+                       [this] { (new ImportDialog(context_, this))->open(); });
   workspace->addAction(make_starter);
   workspace->addSeparator();
   workspace->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);

@@ -21,7 +21,7 @@ std::string lastSystemError() {
 
 }  // namespace
 
-std::string readFile(const std::filesystem::path& path, std::uintmax_t max_bytes) {
+std::uintmax_t sizeWithin(const std::filesystem::path& path, std::uintmax_t max_bytes) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (error) throw Error("{}: cannot be read: {}.", path.string(), error.message());
@@ -29,6 +29,11 @@ std::string readFile(const std::filesystem::path& path, std::uintmax_t max_bytes
     throw Error("{}: is larger than {} MB, the limit for this kind of file.", path.string(),
                 max_bytes / kMegabyte);
   }
+  return size;
+}
+
+std::string readFile(const std::filesystem::path& path, std::uintmax_t max_bytes) {
+  const std::uintmax_t size = sizeWithin(path, max_bytes);
   const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
   std::string bytes(size, '\0');
   if (file) bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
@@ -54,17 +59,35 @@ void checkReplaceable(const std::filesystem::path& path) {
   }
 }
 
+Draft::Draft(std::filesystem::path target)
+    : target_(std::move(target)), path_(target_.parent_path() / fmt::format(".{}.tmp", uniqueSuffix())) {
+  checkReplaceable(target_);
+  file_ = std::fopen(path_.c_str(), "wbx");
+  require(file_ != nullptr);
+}
+
+Draft::~Draft() {
+  std::fclose(file_);
+  std::remove(path_.c_str());
+}
+
+void Draft::append(std::string_view bytes) {
+  require(std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size());
+}
+
+void Draft::commit() {
+  require(std::fflush(file_) == 0 && ::fdatasync(::fileno(file_)) == 0 &&
+          std::rename(path_.c_str(), target_.c_str()) == 0);
+}
+
+void Draft::require(bool succeeded) const {
+  if (!succeeded) throw Error("{}: cannot be written: {}.", target_.string(), lastSystemError());
+}
+
 void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-  checkReplaceable(path);
-  const std::filesystem::path draft = path.parent_path() / fmt::format(".{}.tmp", uniqueSuffix());
-  const OpenFile file(std::fopen(draft.c_str(), "wbx"), std::fclose);
-  const bool replaced = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                        std::fflush(file.get()) == 0 && ::fdatasync(::fileno(file.get())) == 0 &&
-                        std::rename(draft.c_str(), path.c_str()) == 0;
-  if (replaced) return;
-  const std::string cause = lastSystemError();
-  std::remove(draft.c_str());
-  throw Error("{}: cannot be written: {}.", path.string(), cause);
+  Draft draft(path);
+  draft.append(bytes);
+  draft.commit();
 }
 
 void syncFile(const std::filesystem::path& path) {

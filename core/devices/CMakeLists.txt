@@ -5,3 +5,4 @@ add_library(blindplug_devices address.cpp frame_maker.cpp reading_queue.cpp resa
 target_link_libraries(blindplug_devices PUBLIC blindplug_core blindplug_links)
 
 add_subdirectory(calibration)
+add_subdirectory(files)

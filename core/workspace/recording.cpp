@@ -119,7 +119,10 @@ void Recorder::flush() {
 }
 
 std::vector<Frame> readFrames(const Workspace& workspace, const Demonstration& demonstration) {
-  const std::filesystem::path path = workspace.samplesFile(demonstration.id);
+  return readFrames(workspace.samplesFile(demonstration.id), demonstration);
+}
+
+std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstration& demonstration) {
   const NumberTable table = readNumberTable(
       path, columnsOf(demonstration),
       {.drop_unfinished_line = !demonstration.outcome, .gaps = demonstration.instruments.has_value()});

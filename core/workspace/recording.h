@@ -37,5 +37,6 @@ class Recorder {
 
 /// A demonstration's samples, exactly as they were recorded. Throws Error naming the file and the cause.
 std::vector<Frame> readFrames(const Workspace& workspace, const Demonstration& demonstration);
+std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstration& demonstration);
 
 }  // namespace blindplug

@@ -172,6 +172,10 @@ void Workspace::save(const LearnedPolicy& policy) const {
                  folder_ / kTrash / kPolicies);
 }
 
+Demonstration loadDemonstration(const fs::path& path) {
+  return loadDocument(path.parent_path(), path.stem(), kMegabyte, readDemonstration);
+}
+
 void checkPolicyName(const std::string& name) {
   constexpr std::size_t kLongestName = 100;
   constexpr std::string_view kForbidden = R"(/\:*?"<>|)";

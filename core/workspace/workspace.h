@@ -55,6 +55,9 @@ class Workspace {
   std::filesystem::path folder_;
 };
 
+/// A description, wherever it lies. Throws Error.
+Demonstration loadDemonstration(const std::filesystem::path& path);
+
 inline constexpr auto kGreedy = "greedy";
 
 /// Throws Error unless `name` can be a policy's file name on any system, and is no built-in policy's.

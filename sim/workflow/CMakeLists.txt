@@ -12,3 +12,6 @@ add_library(blindplug_workflow
   trail.cpp
   train.cpp)
 target_link_libraries(blindplug_workflow PUBLIC blindplug_sim blindplug_devices)
+
+add_subdirectory(exchange)
+add_subdirectory(inspect)

@@ -7,33 +7,6 @@
 namespace blindplug {
 namespace {
 
-std::vector<Demonstration> choose(const Workspace& workspace, const Selection& selection, const Job& job) {
-  Listing<Demonstration> listing = workspace.demonstrations();
-  for (const std::string& problem : listing.problems) job.warn(problem);
-  const std::string folder = workspace.folder();
-  if (listing.items.empty())
-    throw Error("{}: has no demonstrations to train on. Record some, or add synthetic ones with `teach`.",
-                folder);
-  for (const std::string& teacher : selection.teachers) {
-    if (std::ranges::count(listing.items, teacher, &Demonstration::teacher) == 0) {
-      throw Error("{}: has no demonstrations by the teacher \"{}\".", folder, teacher);
-    }
-  }
-  const std::size_t total = listing.items.size();
-  std::erase_if(listing.items,
-                [&](const Demonstration& demonstration) { return !selection.takes(demonstration); });
-  if (listing.items.empty()) {
-    throw Error(
-        "{}: none of its {} demonstrations is chosen. Each is on another scene, by another teacher, "
-        "excluded, interrupted, uncalibrated or made with open eyes.",
-        folder, total);
-  }
-  // IDs hold the time of day; this order lets the same seeds give the same policy.
-  std::ranges::stable_sort(listing.items, {},
-                           [](const Demonstration& d) { return std::tie(d.trial.seed, d.trial.scene.name); });
-  return std::move(listing.items);
-}
-
 /// Leaves out broken recordings with a warning, and lists the rest in `used`.
 Transitions gather(const Workspace& workspace, const std::vector<Demonstration>& demonstrations,
                    std::vector<std::string>& used, const Job& job) {
@@ -71,13 +44,40 @@ bool Selection::takes(const Demonstration& demonstration) const {
          (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0);
 }
 
+std::vector<Demonstration> chooseDemonstrations(const Workspace& workspace, const Selection& selection,
+                                                const Job& job) {
+  Listing<Demonstration> listing = workspace.demonstrations();
+  for (const std::string& problem : listing.problems) job.warn(problem);
+  const std::string folder = workspace.folder();
+  if (listing.items.empty())
+    throw Error("{}: has no demonstrations. Record some, or add synthetic ones with `teach`.", folder);
+  for (const std::string& teacher : selection.teachers) {
+    if (std::ranges::count(listing.items, teacher, &Demonstration::teacher) == 0) {
+      throw Error("{}: has no demonstrations by the teacher \"{}\".", folder, teacher);
+    }
+  }
+  const std::size_t total = listing.items.size();
+  std::erase_if(listing.items,
+                [&](const Demonstration& demonstration) { return !selection.takes(demonstration); });
+  if (listing.items.empty()) {
+    throw Error(
+        "{}: none of its {} demonstrations is chosen. Each is on another scene, by another teacher, "
+        "excluded, interrupted, uncalibrated or made with open eyes.",
+        folder, total);
+  }
+  // IDs hold the time of day; this order lets the same seeds give the same policy.
+  std::ranges::stable_sort(listing.items, {},
+                           [](const Demonstration& d) { return std::tie(d.trial.seed, d.trial.scene.name); });
+  return std::move(listing.items);
+}
+
 Trained train(const Workspace& workspace, const TrainRequest& request, const Job& job,
               const CurvesViewer& on_curves) {
   constexpr double kReplayShare = 0.4;
   checkPolicyName(request.name);
   std::vector<std::string> used;
-  const Transitions experience =
-      gather(workspace, choose(workspace, request.selection, job), used, job.part(0, kReplayShare));
+  const Transitions experience = gather(workspace, chooseDemonstrations(workspace, request.selection, job),
+                                        used, job.part(0, kReplayShare));
   Trained trained = learn(experience, request.settings, job.part(kReplayShare, 1), on_curves);
   trained.policy.name = request.name;
   trained.policy.demonstrations = std::move(used);

@@ -14,6 +14,10 @@ struct Selection {
   bool takes(const Demonstration& demonstration) const;
 };
 
+/// In an order that does not depend on when they were made. Throws Error, saying why, if there are none.
+std::vector<Demonstration> chooseDemonstrations(const Workspace& workspace, const Selection& selection,
+                                                const Job& job);
+
 struct TrainRequest {
   std::string name;
   Selection selection;

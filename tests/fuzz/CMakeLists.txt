@@ -14,5 +14,6 @@ function(blindplug_fuzzer name)
 endfunction()
 
 blindplug_fuzzer(capture blindplug_wire)
+blindplug_fuzzer(files blindplug_files)
 blindplug_fuzzer(natnet blindplug_links)
 blindplug_fuzzer(netft blindplug_links)
