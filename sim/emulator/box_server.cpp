@@ -67,7 +67,7 @@ void BoxServer::obey(const netft::Request& request, const Endpoint& sender) {
   if (request.command == Command::Start || request.command == Command::StartBuffered) {
     if (sender != client_) outlet_.clear();
     client_ = sender;
-    order_.emplace();
+    order_ = Order();
     order_->wanted = request.records;
     order_->per_datagram = request.command == Command::Start ? 1 : settings_.buffer_size;
     order_->next_sample = sampleAt(now_()) + 1;

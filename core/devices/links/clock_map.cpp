@@ -7,7 +7,8 @@ namespace blindplug {
 void ClockMap::observe(double device_time, double arrival) {
   loosenUntil(arrival);
   const double bound = arrival - device_time;
-  late_since_ = bound > highest_offset_ + kSmallestStep ? std::min(late_since_, arrival) : kNever;
+  late_since_ = std::min(late_since_, arrival);
+  if (bound <= highest_offset_ + kSmallestStep) late_since_ = kNever;
   if (arrival - late_since_ > kStepPatience) restart();
   highest_offset_ = std::min(highest_offset_, bound);
   // Bounds cross only if the device's clock has stepped, and then the newer is right.

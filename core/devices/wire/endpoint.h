@@ -17,6 +17,7 @@ struct Endpoint {
   Ipv4 address = 0;
   Port port = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0
   auto operator<=>(const Endpoint&) const = default;
 };
 

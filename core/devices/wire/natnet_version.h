@@ -12,6 +12,7 @@ struct NatNetVersion {
   int major = 0;
   int minor = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0
   auto operator<=>(const NatNetVersion&) const = default;
 
   bool atLeast(int other_major, int other_minor) const {
