@@ -34,7 +34,8 @@ Answer runEvaluate(EvaluateOptions options) {
   TrialSeries& series = options.series;
   series.scene = loadScene(options.scene);
   checkResultsPath(options.out);  // before the work, not after
-  const ResultRows results = compare(loadTeams(Workspace(options.workspace), options.policies), series, TerminalJob().job()).rows;
+  const ResultRows results =
+      compare(loadTeams(Workspace(options.workspace), options.policies), series, TerminalJob().job()).rows;
   replaceFile(options.out, toCsv(results));
 
   std::vector<NamedSummary> rows;
@@ -66,9 +67,13 @@ void addEvaluateCommand(CLI::App& app) {
   addChoice(command, "--until", series.until, "When an episode ends");
   command.add_option("--episodes", series.episodes, "For each policy")
       ->transform(wholeNumber(1, TrialSeries::kMostEpisodes));
-  command.add_option("--seconds", series.seconds, "After which an episode has failed")->transform(number(1, Outcome::kTimeLimit));
-  command.add_option_function<std::string>("--shard", [&series](const std::string& text) { series.shard = parseShard(text); },
-      "Run only the K-th of N parts; report merges them")->type_name("K/N");
+  command.add_option("--seconds", series.seconds, "After which an episode has failed")
+      ->transform(number(1, Outcome::kTimeLimit));
+  command
+      .add_option_function<std::string>(
+          "--shard", [&series](const std::string& text) { series.shard = parseShard(text); },
+          "Run only the K-th of N parts; report merges them")
+      ->type_name("K/N");
   command.add_option("--out", options->out, "Gets a row for each episode")->type_name("FILE.csv")->required();
   answerWith(command, series.seed, [options] { return runEvaluate(*options); });
 }

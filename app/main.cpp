@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/commands.h"
+#include "core/devices/files/open_question.h"
 #include "ui/run_window.h"
 
 namespace {
@@ -20,8 +21,14 @@ int run(int argc, char** argv) {
   CLI::Option* window_option =
       app.add_option("-w,--workspace", workspace, "The workspace to open in the window")->type_name("DIR");
   blindplug::addTeachCommand(app);
+  blindplug::addCalibrateCommand(app);
+  blindplug::addRecordCommand(app);
+  blindplug::addEmulateCommand(app);
   blindplug::addTrainCommand(app);
   blindplug::addEvaluateCommand(app);
+  blindplug::addInspectCommand(app);
+  blindplug::addImportCommand(app);
+  blindplug::addExportCommand(app);
   blindplug::addReproduceCommand(app);
   blindplug::addReportCommand(app);
   blindplug::addTwoTeachersCommand(app);
@@ -47,6 +54,9 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return run(argc, argv);
+  } catch (const blindplug::OpenQuestion& question) {
+    std::fprintf(stderr, "%s Use --%s.\n", question.what(), nameOf(question.topic()).data());
+    return kBadData;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return kBadData;

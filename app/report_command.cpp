@@ -27,7 +27,8 @@ Answer runReport(const ReportOptions& options) {
 
   const std::filesystem::path merged = options.out / "results.csv";
   if (std::error_code absent; exists(options.out / "study.json", absent))
-    throw Error("{}: holds a study, whose report this would replace. Choose another folder.", options.out.string());
+    throw Error("{}: holds a study, whose report this would replace. Choose another folder.",
+                options.out.string());
   checkReportFolder(options.out);
   checkResultsPath(merged);
   replaceFile(merged, toCsv(results.experiments.front().rows));
@@ -39,9 +40,16 @@ Answer runReport(const ReportOptions& options) {
 
 void addReportCommand(CLI::App& app) {
   const auto options = std::make_shared<ReportOptions>();
-  CLI::App& command = *app.add_subcommand("report", "Merge results, such as shards, into figures and statistics");
-  command.add_option("files", options->files, "As evaluate writes them")->type_name("FILE.csv")->default_str("")->required();
-  command.add_option("--out", options->out, "Gets the report, figures and results.csv")->type_name("DIR")->default_str("")->required();
+  CLI::App& command =
+      *app.add_subcommand("report", "Merge results, such as shards, into figures and statistics");
+  command.add_option("files", options->files, "As evaluate writes them")
+      ->type_name("FILE.csv")
+      ->default_str("")
+      ->required();
+  command.add_option("--out", options->out, "Gets the report, figures and results.csv")
+      ->type_name("DIR")
+      ->default_str("")
+      ->required();
   answerWith(command, [options] { return runReport(*options); });
 }
 

@@ -23,10 +23,16 @@ struct ReproduceOptions {
 
 void addReproduceCommand(CLI::App& app) {
   const auto options = std::make_shared<ReproduceOptions>();
-  CLI::App& command = *app.add_subcommand("reproduce", "Run the paper's study, or your own, and write its report");
-  command.add_option("--out", options->out, "Gets the report, figures and results; run again to resume")->type_name("DIR")->required();
+  CLI::App& command =
+      *app.add_subcommand("reproduce", "Run the paper's study, or your own, and write its report");
+  command.add_option("--out", options->out, "Gets the report, figures and results; run again to resume")
+      ->type_name("DIR")
+      ->required();
   command.add_option("--study", options->study, "A study file, or paper")->type_name("FILE");
-  command.add_option("-w,--workspace", options->workspace, "Learn from its demonstrations, not from synthetic ones")->type_name("DIR");
+  command
+      .add_option("-w,--workspace", options->workspace,
+                  "Learn from its demonstrations, not from synthetic ones")
+      ->type_name("DIR");
   answerWith(command, options->seed, [options, &command] {
     Study study = loadStudy(options->study);
     if (command.count("--seed") > 0) study.seed = options->seed;

@@ -19,11 +19,18 @@ Answer studyAnswer(const StudyResults& results, const std::filesystem::path& fol
       const RowGroup& group = row.group;
       const double success = estimateRate(group.values(done.rows, group.success())).value;
       json["experiments"][done.experiment.name].push_back(
-          {{"policy", group.policy}, {"scene", group.condition.scene}, {"start", nameOf(group.condition.start)},
-           {"episodes", group.rows.size()}, {nameOf(group.success()), success},
-           {nameOf(distance), {{"median", row.box.median}, {"mean", row.box.mean}, {"published_median", row.published ? Json(*row.published) : Json()}}}});
-      text += fmt::format("  {:<50}{:6}  {:5.1f} %  {:.3f} m{}\n", row.label, group.rows.size(), 100 * success, row.box.median,
-                          row.published ? fmt::format("  {:.3f} m", *row.published) : "");
+          {{"policy", group.policy},
+           {"scene", group.condition.scene},
+           {"start", nameOf(group.condition.start)},
+           {"episodes", group.rows.size()},
+           {nameOf(group.success()), success},
+           {nameOf(distance),
+            {{"median", row.box.median},
+             {"mean", row.box.mean},
+             {"published_median", row.published ? Json(*row.published) : Json()}}}});
+      text +=
+          fmt::format("  {:<50}{:6}  {:5.1f} %  {:.3f} m{}\n", row.label, group.rows.size(), 100 * success,
+                      row.box.median, row.published ? fmt::format("  {:.3f} m", *row.published) : "");
     }
     text += "\n";
   }

@@ -14,7 +14,6 @@ namespace {
 struct TrainOptions {
   std::string workspace;
   std::optional<std::string> name;
-  std::optional<std::string> scene;
   TrainRequest request;
 };
 
@@ -22,12 +21,6 @@ Answer runTrain(TrainOptions options) {
   TrainRequest& request = options.request;
   const Method method = request.settings.method;
   request.name = options.name.value_or(std::string(nameOf(method)));
-  if (const auto& scene = options.scene) {
-    std::error_code ignored;
-    const bool loadable = std::filesystem::is_regular_file(*scene, ignored) ||
-                          std::ranges::count(bundledSceneNames(), lowerCase(*scene)) > 0;
-    request.selection.scene = loadable ? loadScene(*scene).name : *scene;
-  }
   const auto [policy, curves] = train(Workspace(options.workspace), request, TerminalJob().job());
 
   Json json{{"name", policy.name},
@@ -38,9 +31,10 @@ Answer runTrain(TrainOptions options) {
             {"effective_sample_fraction", curves.effective_sample_fraction}};
   std::string text =
       fmt::format("Trained \"{}\" on {} ({}): {} of {}{}.\n", policy.name,
-                  counted(policy.demonstrations.size(), "demonstration"), counted(curves.samples, "sample"),
-                  counted(policy.settings.fits, "fit"), counted(curves.components, "component"),
-                  curves.bic.empty() ? "" : ", chosen by BIC");
+                  method == Method::Qgreedy ? "noisy searches by Greedy"
+                                            : counted(policy.demonstrations.size(), "demonstration"),
+                  counted(curves.samples, "sample"), counted(policy.settings.fits, "fit"),
+                  counted(curves.components, "component"), curves.bic.empty() ? "" : ", chosen by BIC");
   if (method != Method::Gmm)
     text += fmt::format("Effective sample size: {:.1f} %.\n", 100 * curves.effective_sample_fraction);
   return {json, text};
@@ -50,17 +44,12 @@ Answer runTrain(TrainOptions options) {
 
 void addTrainCommand(CLI::App& app) {
   const auto options = std::make_shared<TrainOptions>();
-  Selection& selection = options->request.selection;
   TrainingSettings& settings = options->request.settings;
   CLI::App& command = *app.add_subcommand("train", "Learn a policy from the demonstrations");
   addWorkspaceOption(command, options->workspace);
   addChoice(command, "--method", settings.method, "How to learn")->default_str("")->required();
   command.add_option("--name", options->name, "The policy's name; by default its method's");
-  command.add_option("--scene", options->scene, "Use only the demonstrations on this scene");
-  command
-      .add_option("--teacher", selection.teachers, "Use only this teacher's demonstrations; may be repeated")
-      ->default_str("");
-  command.add_flag("--open-eyes", selection.open_eyes, "Also use demonstrations made with open eyes");
+  addSelectionOptions(command, options->request.selection);
   command
       .add_option("--components", settings.components,
                   "The number of Gaussians in each fit; by default BIC chooses")
@@ -78,7 +67,15 @@ void addTrainCommand(CLI::App& app) {
   command.add_flag_callback(
       "--no-insertion", [options] { options->request.settings.insertion = false; },
       "Never turn the plug while the pins enter");
-  answerWith(command, settings.seed, [options] { return runTrain(*options); });
+  answerWith(command, settings.seed, [options, &command] {
+    if (options->request.settings.method == Method::Qgreedy) {
+      if (command.count("--teacher") > 0)
+        throw CLI::ValidationError("--teacher", "qgreedy learns from no teacher");
+      if (command.count("--scene") > 0)
+        options->request.greedy_scene = loadScene(command["--scene"]->as<std::string>());
+    }
+    return runTrain(*options);
+  });
 }
 
 }  // namespace blindplug

@@ -19,7 +19,9 @@ enum class Stream : std::uint32_t {
   Demonstration,
   Trial,
   Emulator,
-  Exploration, Study };
+  Exploration,
+  Study
+};
 
 class Random {
  public:

@@ -38,7 +38,8 @@ double chanceOfRankSum(const Eigen::ArrayXd& ranks, double sum) {
   chances[0] = 1;
   for (const double rank : ranks) {
     const auto step = static_cast<std::size_t>(std::lround(2 * rank));
-    for (std::size_t i = chances.size(); i-- > 0;) chances[i] = (chances[i] + (i >= step ? chances[i - step] : 0)) / 2;
+    for (std::size_t i = chances.size(); i-- > 0;)
+      chances[i] = (chances[i] + (i >= step ? chances[i - step] : 0)) / 2;
   }
   return std::accumulate(chances.begin(), chances.end(), 0.0);
 }
@@ -90,7 +91,8 @@ TestResult signedRankTest(std::span<const double> differences) {
     const boost::math::binomial coins(ranks.size(), 0.5);
     return {std::min(1.0, 2 * boost::math::cdf(coins, std::round(lesser_sum / ranks[0]))), signOf(balance)};
   }
-  if (ranks.size() <= kMostExact) return {std::min(1.0, 2 * chanceOfRankSum(ranks, lesser_sum)), signOf(balance)};
+  if (ranks.size() <= kMostExact)
+    return {std::min(1.0, 2 * chanceOfRankSum(ranks, lesser_sum)), signOf(balance)};
   return {beyond(std::abs(balance) / std::sqrt(ranks.square().sum())), signOf(balance)};
 }
 

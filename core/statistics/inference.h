@@ -26,7 +26,8 @@ struct Estimate {
 Estimate estimateRate(std::span<const double> values);
 /// With Student's interval: ttest_1samp().confidence_interval().
 Estimate estimateMean(std::span<const double> values);
-/// Between two order statistics, which assumes nothing of the distribution: quantile_test().confidence_interval().
+/// Between two order statistics, which assumes nothing of the distribution:
+/// quantile_test().confidence_interval().
 Estimate estimateMedian(std::span<const double> values);
 
 struct TestResult {
@@ -35,8 +36,8 @@ struct TestResult {
 };
 
 /// Wilcoxon's signed-rank test, without the differences that are zero: wilcoxon(). It is exact for up to 50
-/// differences, also with ties, and whenever all have one size; for successes it is thus McNemar's exact test.
-/// Otherwise it is the normal approximation.
+/// differences, also with ties, and whenever all have one size; for successes it is thus McNemar's exact
+/// test. Otherwise it is the normal approximation.
 TestResult signedRankTest(std::span<const double> differences);
 
 /// Mann and Whitney's test of unpaired samples: mannwhitneyu(method="asymptotic").

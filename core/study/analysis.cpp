@@ -22,7 +22,8 @@ std::optional<Interval> rangeOverSeeds(const ResultRows& rows, const RowGroup& g
 GroupSummary summaryOf(const ResultRows& rows, const RowGroup& group, Measure measure) {
   const std::vector<double> values = group.values(rows, measure);
   return {group, measure, isRate(measure) ? estimateRate(values) : estimateMean(values),
-          isRate(measure) ? std::nullopt : std::optional(estimateMedian(values)), rangeOverSeeds(rows, group, measure)};
+          isRate(measure) ? std::nullopt : std::optional(estimateMedian(values)),
+          rangeOverSeeds(rows, group, measure)};
 }
 
 void addDifferences(const ResultRows& rows, const RowGroup& first, const RowGroup& second,
@@ -33,12 +34,13 @@ void addDifferences(const ResultRows& rows, const RowGroup& first, const RowGrou
     std::vector<double> values;
     for (const std::size_t i : first.rows) {
       if (const auto partner = partners.find({rows[i].seed, rows[i].episode}); partner != partners.end())
-        values.push_back(roundedDifference(valueOf(rows[i], measure), valueOf(rows[partner->second], measure)));
+        values.push_back(
+            roundedDifference(valueOf(rows[i], measure), valueOf(rows[partner->second], measure)));
     }
     if (values.empty()) return;
     const TestResult test = signedRankTest(values);
-    differences.push_back({first.condition, first.policy, second.policy, measure, static_cast<int>(values.size()),
-                           estimateMean(values), test.p, test});
+    differences.push_back({first.condition, first.policy, second.policy, measure,
+                           static_cast<int>(values.size()), estimateMean(values), test.p, test});
   }
 }
 
@@ -81,7 +83,8 @@ std::vector<double> RowGroup::values(const ResultRows& all, Measure measure) con
 
 std::vector<Measure> RowGroup::measures() const {
   if (until == Until::Found) return {Measure::Found, Measure::DistanceToFind, Measure::Duration};
-  return {Measure::Found, Measure::DistanceToFind, Measure::Connected, Measure::DistanceToConnect, Measure::Duration};
+  return {Measure::Found, Measure::DistanceToFind, Measure::Connected, Measure::DistanceToConnect,
+          Measure::Duration};
 }
 
 std::vector<RowGroup> groupRows(const ResultRows& rows) {
@@ -103,23 +106,28 @@ Analysis analyze(const ResultRows& rows) {
   Analysis analysis;
   const std::vector<RowGroup> groups = groupRows(rows);
   for (auto group = groups.begin(); group != groups.end(); ++group) {
-    for (const Measure measure : group->measures()) analysis.summaries.push_back(summaryOf(rows, *group, measure));
-    for (auto other = std::next(group); other != groups.end() && other->condition == group->condition; ++other) {
+    for (const Measure measure : group->measures())
+      analysis.summaries.push_back(summaryOf(rows, *group, measure));
+    for (auto other = std::next(group); other != groups.end() && other->condition == group->condition;
+         ++other) {
       if (other->until == group->until) addDifferences(rows, *group, *other, analysis.differences);
     }
   }
   std::map<Measure, std::vector<TestResult*>> families;
-  for (PairedDifference& difference : analysis.differences) families[difference.measure].push_back(&difference.test);
+  for (PairedDifference& difference : analysis.differences)
+    families[difference.measure].push_back(&difference.test);
   for (const auto& [measure, family] : families) correctByHolm(family);
   return analysis;
 }
 
 std::string summariesCsv(const Analysis& analysis) {
-  std::string csv = "policy,scene,start,measure,episodes,mean,mean_low,mean_high,median,median_low,median_high,"
-                    "least_seed_mean,largest_seed_mean\n";
+  std::string csv =
+      "policy,scene,start,measure,episodes,mean,mean_low,mean_high,median,median_low,median_high,"
+      "least_seed_mean,largest_seed_mean\n";
   for (const auto& [group, measure, mean, median, over_seeds] : analysis.summaries) {
-    csv += fmt::format("{},{},{},{},{},{},{}\n", csvText(group.policy), cellsOf(group.condition), nameOf(measure),
-                       group.rows.size(), cellsOf(mean), cellsOf(median), cellsOf(over_seeds));
+    csv +=
+        fmt::format("{},{},{},{},{},{},{}\n", csvText(group.policy), cellsOf(group.condition),
+                    nameOf(measure), group.rows.size(), cellsOf(mean), cellsOf(median), cellsOf(over_seeds));
   }
   return csv;
 }
@@ -127,8 +135,9 @@ std::string summariesCsv(const Analysis& analysis) {
 std::string differencesCsv(const Analysis& analysis) {
   std::string csv = "first,second,scene,start,measure,pairs,mean_difference,low,high,p,p_holm\n";
   for (const PairedDifference& d : analysis.differences) {
-    csv += fmt::format("{},{},{},{},{},{},{:.6g},{:.6g}\n", csvText(d.first), csvText(d.second), cellsOf(d.condition),
-                       nameOf(d.measure), d.pairs, cellsOf(d.mean), d.uncorrected_p, d.test.p);
+    csv += fmt::format("{},{},{},{},{},{},{:.6g},{:.6g}\n", csvText(d.first), csvText(d.second),
+                       cellsOf(d.condition), nameOf(d.measure), d.pairs, cellsOf(d.mean), d.uncorrected_p,
+                       d.test.p);
   }
   return csv;
 }

@@ -42,9 +42,10 @@ std::vector<RowGroup> groupRows(const ResultRows& rows);
 struct GroupSummary {
   RowGroup group;
   Measure measure{};
-  Estimate mean;                      ///< or rate
-  std::optional<Estimate> median;     ///< not of a rate
-  std::optional<Interval> over_seeds;  ///< the least and the largest mean of any one training seed, if there are several
+  Estimate mean;                   ///< or rate
+  std::optional<Estimate> median;  ///< not of a rate
+  std::optional<Interval>
+      over_seeds;  ///< the least and the largest mean of any one training seed, if there are several
 };
 
 /// `first` less `second`, in the trials that both were given.
@@ -69,7 +70,8 @@ Analysis analyze(const ResultRows& rows);
 std::string summariesCsv(const Analysis& analysis);
 std::string differencesCsv(const Analysis& analysis);
 
-/// a − b, such that differences which are equal in a results file's digits are equal here, and so tie in ranks.
+/// a − b, such that differences which are equal in a results file's digits are equal here, and so tie in
+/// ranks.
 inline double roundedDifference(double a, double b) {
   constexpr double kSteps = 1e8;
   return std::round((a - b) * kSteps) / kSteps;

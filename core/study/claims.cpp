@@ -12,14 +12,19 @@ std::vector<std::string> readTexts(const JsonReader& json, std::string_view key)
 Contrast readContrast(const JsonReader& json) {
   json.allowOnly({"experiment", "policies", "minus", "scenes", "start"});
   if (json["policies"].items().empty()) json["policies"].fail("must name at least one policy.");
-  return {json["experiment"].text(), readTexts(json, "policies"), readTexts(json, "minus"), readTexts(json, "scenes"),
+  return {json["experiment"].text(), readTexts(json, "policies"), readTexts(json, "minus"),
+          readTexts(json, "scenes"),
           json.has("start") ? std::optional(json["start"].choice<StartKind>()) : std::nullopt};
 }
 
 Check readCheck(const JsonReader& json) {
   json.allowOnly({"text", "measure", "subject", "relation", "rival", "least"});
-  Check check{json["text"].text(), json["measure"].choice<Measure>(), json["relation"].choice<Relation>(),
-              readContrast(json["subject"]), {}, 0};
+  Check check{json["text"].text(),
+              json["measure"].choice<Measure>(),
+              json["relation"].choice<Relation>(),
+              readContrast(json["subject"]),
+              {},
+              0};
   if (check.relation != Relation::Succeeds) {
     check.rival = readContrast(json["rival"]);
     return check;
@@ -43,7 +48,8 @@ bool ofTeachers(const Contrast& contrast) {
   return contrast.policies == std::vector{std::string(Contrast::kTeachers)};
 }
 
-TrialValues valuesOf(const Contrast& contrast, Measure measure, const std::map<std::string, ResultRows>& experiments) {
+TrialValues valuesOf(const Contrast& contrast, Measure measure,
+                     const std::map<std::string, ResultRows>& experiments) {
   TrialValues trials;
   for (const ResultRow& row : experiments.at(contrast.experiment)) {
     const std::string_view name = row.searcher == Searcher::Teachers ? Contrast::kTeachers : row.policy;
@@ -57,11 +63,14 @@ TrialValues valuesOf(const Contrast& contrast, Measure measure, const std::map<s
     const Condition condition{contrast.scenes.size() == 1 ? "" : row.condition.scene,
                               contrast.start ? StartKind::Random : row.condition.start};
     TrialValue& trial = trials[{condition, row.seed, row.episode}];
-    trial.value += valueOf(row, measure) / (added ? std::ssize(contrast.policies) : -std::ssize(contrast.minus));
+    trial.value +=
+        valueOf(row, measure) / (added ? std::ssize(contrast.policies) : -std::ssize(contrast.minus));
     if (row.training_seed) trial.training_seed = row.training_seed;
     ++trial.terms;
   }
-  std::erase_if(trials, [&](const auto& trial) { return trial.second.terms != contrast.policies.size() + contrast.minus.size(); });
+  std::erase_if(trials, [&](const auto& trial) {
+    return trial.second.terms != contrast.policies.size() + contrast.minus.size();
+  });
   return trials;
 }
 
@@ -78,7 +87,8 @@ TrialValues differencesOf(const TrialValues& subject, const TrialValues& rival, 
   for (const auto& [key, trial] : subject) {
     if (paired && !rival.contains(key)) continue;
     const TrialValue& other = paired ? rival.at(key) : typical;
-    differences[key] = {roundedDifference(trial.value, other.value), trial.training_seed ? trial.training_seed : other.training_seed};
+    differences[key] = {roundedDifference(trial.value, other.value),
+                        trial.training_seed ? trial.training_seed : other.training_seed};
   }
   return differences;
 }
@@ -101,7 +111,8 @@ CheckResult measureCheck(const Check& check, const std::map<std::string, ResultR
   result.trials = static_cast<int>(differences.size());
   result.estimate = estimateMean(numbersOf(differences));
   if (!paired) result.estimate.interval.reset();  // it would leave out the teachers' own spread
-  result.test = paired ? signedRankTest(numbersOf(differences)) : rankSumTest(numbersOf(subject), numbersOf(rival));
+  result.test =
+      paired ? signedRankTest(numbersOf(differences)) : rankSumTest(numbersOf(subject), numbersOf(rival));
   result.margin = kMargin * (isRate(check.measure) ? 1 : std::abs(estimateMean(numbersOf(rival)).value));
   std::map<Seed, double> by_seed;
   for (const auto& [key, trial] : differences) {
@@ -139,14 +150,16 @@ Claim readClaim(const JsonReader& json) {
   Claim claim{json["id"].text(), json["text"].text(), {}};
   for (const JsonReader& part : json["all"].items()) {
     std::vector<Check>& checks = claim.parts.emplace_back();
-    std::ranges::transform(part.has("any") ? part["any"].items() : std::vector{part}, std::back_inserter(checks), readCheck);
+    std::ranges::transform(part.has("any") ? part["any"].items() : std::vector{part},
+                           std::back_inserter(checks), readCheck);
     if (checks.empty()) part.fail("must list at least one check.");
   }
   if (claim.parts.empty()) json["all"].fail("must list at least one check.");
   return claim;
 }
 
-std::vector<ClaimResult> judge(std::span<const Claim> claims, const std::map<std::string, ResultRows>& experiments) {
+std::vector<ClaimResult> judge(std::span<const Claim> claims,
+                               const std::map<std::string, ResultRows>& experiments) {
   std::vector<ClaimResult> results;
   for (const Claim& claim : claims) {
     results.push_back({claim.id, claim.text, Verdict::Held, {}});

@@ -51,13 +51,14 @@ Claim readClaim(const JsonReader& json);
 enum class Verdict { DidNotHold, NotDecided, Held };
 
 template <>
-inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>(
-    {{Verdict::DidNotHold, "did not hold"}, {Verdict::NotDecided, "not decided"}, {Verdict::Held, "held"}});
+inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>({{Verdict::DidNotHold, "did not hold"},
+                                                                       {Verdict::NotDecided, "not decided"},
+                                                                       {Verdict::Held, "held"}});
 
 struct CheckResult {
   Check check;
-  int trials = 0;     ///< of the subject; with none, nothing is decided
-  Estimate estimate;  ///< the rate, or the mean of subject less rival
+  int trials = 0;                  ///< of the subject; with none, nothing is decided
+  Estimate estimate;               ///< the rate, or the mean of subject less rival
   std::optional<TestResult> test;  ///< corrected for all the tests of all the claims
   int seeds = 0;                   ///< of training
   int seeds_agreeing = 0;          ///< whose mean difference has the test's sign
@@ -73,6 +74,7 @@ struct ClaimResult {
 };
 
 /// A difference counts only if it is significant, and four in five of the training seeds show it.
-std::vector<ClaimResult> judge(std::span<const Claim> claims, const std::map<std::string, ResultRows>& experiments);
+std::vector<ClaimResult> judge(std::span<const Claim> claims,
+                               const std::map<std::string, ResultRows>& experiments);
 
 }  // namespace blindplug

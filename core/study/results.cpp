@@ -16,14 +16,15 @@ constexpr std::string_view kTelltaleColumn = "distance_to_find_m";
 std::string csvLine(const ResultRow& row) {
   const Outcome& outcome = row.outcome;
   const auto point = [](const Vec3& p) { return fmt::format("{:.4f},{:.4f},{:.4f}", p.x(), p.y(), p.z()); };
-  return fmt::format(
-      "{},{},{},{},{},{},{:d},{:.4f},{},{:.2f},{:.2f},{:.3f},{:.4f},{},{},{}\n", csvText(row.policy),
-      csvText(row.condition.scene), nameOf(row.condition.start), row.seed, row.episode, point(row.start),
-      outcome.found, outcome.distanceToFind(),
-      row.until == Until::Found ? "," : fmt::format("{:d},{:.4f}", outcome.connected, outcome.distanceToConnect()),
-      outcome.duration, outcome.peak_force, outcome.final_entropy, outcome.truth_in_belief,
-      row.first_contact ? point(*row.first_contact) : ",,", nameOf(row.searcher),
-      row.training_seed ? std::to_string(*row.training_seed) : "");
+  return fmt::format("{},{},{},{},{},{},{:d},{:.4f},{},{:.2f},{:.2f},{:.3f},{:.4f},{},{},{}\n",
+                     csvText(row.policy), csvText(row.condition.scene), nameOf(row.condition.start), row.seed,
+                     row.episode, point(row.start), outcome.found, outcome.distanceToFind(),
+                     row.until == Until::Found
+                         ? ","
+                         : fmt::format("{:d},{:.4f}", outcome.connected, outcome.distanceToConnect()),
+                     outcome.duration, outcome.peak_force, outcome.final_entropy, outcome.truth_in_belief,
+                     row.first_contact ? point(*row.first_contact) : ",,", nameOf(row.searcher),
+                     row.training_seed ? std::to_string(*row.training_seed) : "");
 }
 
 /// Reads the cells of one row after another by their columns' names. A column that the file lacks is empty.
@@ -47,9 +48,16 @@ class ResultsReader {
 
  private:
   ResultRow readRow() {
-    ResultRow row{plainText(filled("policy")), choice<Searcher>("method"),
-                  {plainText(filled("scene")), choice<StartKind>("start")}, whole<Seed>("seed"), whole<int>("episode"),
-                  cell("connected").empty() ? Until::Found : Until::Connected, point("start_"), {}, {}, {}};
+    ResultRow row{plainText(filled("policy")),
+                  choice<Searcher>("method"),
+                  {plainText(filled("scene")), choice<StartKind>("start")},
+                  whole<Seed>("seed"),
+                  whole<int>("episode"),
+                  cell("connected").empty() ? Until::Found : Until::Connected,
+                  point("start_"),
+                  {},
+                  {},
+                  {}};
     Outcome& outcome = row.outcome;
     outcome.found = flag("found");
     outcome.search_path = number(kTelltaleColumn);
@@ -72,8 +80,10 @@ class ResultsReader {
   }
 
   [[noreturn]] void expected(std::string_view column, const std::string& what) const {
-    if (!columns_.contains(columnKey(column))) throw Error("{}: the header lacks the column {}.", file_, column);
-    throw Error("{}: line {}, column {}: {} is not {}.", file_, rows_.line(), column, inQuotes(cell(column)), what);
+    if (!columns_.contains(columnKey(column)))
+      throw Error("{}: the header lacks the column {}.", file_, column);
+    throw Error("{}: line {}, column {}: {} is not {}.", file_, rows_.line(), column, inQuotes(cell(column)),
+                what);
   }
 
   std::string_view filled(std::string_view column) const {
@@ -82,7 +92,9 @@ class ResultsReader {
   }
 
   double number(std::string_view column) { return numbers_.number(filled(column), rows_.line(), column); }
-  Vec3 point(const std::string& prefix) { return {number(prefix + "x"), number(prefix + "y"), number(prefix + "z")}; }
+  Vec3 point(const std::string& prefix) {
+    return {number(prefix + "x"), number(prefix + "y"), number(prefix + "z")};
+  }
 
   bool flag(std::string_view column) {
     if (number(column) != 0 && number(column) != 1) expected(column, "0 or 1");
@@ -115,15 +127,17 @@ class ResultsReader {
 std::string toCsv(std::span<const ResultRow> rows) {
   std::string csv =
       "policy,scene,start,seed,episode,start_x,start_y,start_z,found,distance_to_find_m,connected,"
-      "distance_to_connect_m,duration_s,peak_force_n,final_entropy,truth_in_belief,contact_x,contact_y,contact_z,"
+      "distance_to_connect_m,duration_s,peak_force_n,final_entropy,truth_in_belief,contact_x,contact_y,"
+      "contact_z,"
       "method,training_seed\n";
   for (const ResultRow& row : rows) csv += csvLine(row);
   return csv;
 }
 
 ResultRows parseResults(std::string_view text, const std::string& file) {
-  const std::optional<RowSplitter> header = findRow(
-      tableText(text, file), [](const RowSplitter& row) { return findCell(row.cells(), kTelltaleColumn).has_value(); });
+  const std::optional<RowSplitter> header = findRow(tableText(text, file), [](const RowSplitter& row) {
+    return findCell(row.cells(), kTelltaleColumn).has_value();
+  });
   if (!header) throw Error("{}: holds no results: no header row names the column {}.", file, kTelltaleColumn);
   return ResultsReader(*header, file).readAll();
 }
@@ -136,7 +150,8 @@ void checkResultsPath(const std::filesystem::path& path) {
   checkReplaceable(path);
   std::string first_line;
   if (std::getline(std::ifstream(path), first_line) && first_line.find(kTelltaleColumn) == std::string::npos)
-    throw Error("{}: exists and does not hold results, so it is not replaced. Choose another name.", path.string());
+    throw Error("{}: exists and does not hold results, so it is not replaced. Choose another name.",
+                path.string());
 }
 
 ResultRows mergeResults(const ResultRows& rows) {
@@ -148,8 +163,10 @@ ResultRows mergeResults(const ResultRows& rows) {
     if (!episodes.contains(series)) order.push_back(series);
     const auto [known, is_new] = episodes[series].try_emplace(row.episode, &row);
     if (!is_new && csvLine(*known->second) != csvLine(row)) {
-      throw Error("Episode {} of {} on {} is given twice, with different results. Merge only runs of one policy by "
-                  "one build.", row.episode, inQuotes(row.policy), inQuotes(row.condition.scene));
+      throw Error(
+          "Episode {} of {} on {} is given twice, with different results. Merge only runs of one policy by "
+          "one build.",
+          row.episode, inQuotes(row.policy), inQuotes(row.condition.scene));
     }
   }
   ResultRows merged;
@@ -158,8 +175,8 @@ ResultRows mergeResults(const ResultRows& rows) {
     for (const auto& [episode, row] : episodes[series]) {
       // Teachers' episodes are numbered through all their groups.
       if (episode != ++due && row->searcher != Searcher::Teachers) {
-        throw Error("Episode {} of {} on {} is missing. Give the files of all the shards.", due, inQuotes(row->policy),
-                    inQuotes(row->condition.scene));
+        throw Error("Episode {} of {} on {} is missing. Give the files of all the shards.", due,
+                    inQuotes(row->policy), inQuotes(row->condition.scene));
       }
       merged.push_back(*row);
     }

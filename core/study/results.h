@@ -19,7 +19,8 @@ inline constexpr auto kNames<Searcher> = std::to_array<Named<Searcher>>({{Search
                                                                          {Searcher::Teachers, "teachers"},
                                                                          {Searcher::Unknown, ""}});
 
-/// Where searches were made. Rows of one condition with the same seed and episode had the same start and noise.
+/// Where searches were made. Rows of one condition with the same seed and episode had the same start and
+/// noise.
 struct Condition {
   std::string scene;
   StartKind start = StartKind::Random;
@@ -45,15 +46,16 @@ using ResultRows = std::vector<ResultRow>;
 
 /// A header, then a line for each row.
 std::string toCsv(std::span<const ResultRow> rows);
-/// Reads what toCsv wrote, also after a spreadsheet has saved it. Throws Error naming `file`, the line and the cause.
+/// Reads what toCsv wrote, also after a spreadsheet has saved it. Throws Error naming `file`, the line and
+/// the cause.
 ResultRows parseResults(std::string_view text, const std::string& file);
 ResultRows readResults(const std::filesystem::path& path);
 
 /// Throws Error unless results can be written there, replacing nothing but other results.
 void checkResultsPath(const std::filesystem::path& path);
 
-/// Sorts shards' rows into the order of an unsharded run. A row that is given twice counts once. Throws Error if
-/// two versions of one differ, or if an episode is missing.
+/// Sorts shards' rows into the order of an unsharded run. A row that is given twice counts once. Throws Error
+/// if two versions of one differ, or if an episode is missing.
 ResultRows mergeResults(const ResultRows& rows);
 
 }  // namespace blindplug

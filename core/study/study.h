@@ -18,8 +18,10 @@ struct Recipe {
 enum class MapKind { FirstContact, Visits, SocketFace };
 
 template <>
-inline constexpr auto kNames<MapKind> = std::to_array<Named<MapKind>>(
-    {{MapKind::FirstContact, "first-contact"}, {MapKind::Visits, "visits"}, {MapKind::SocketFace, "socket-face"}});
+inline constexpr auto kNames<MapKind> = std::to_array<Named<MapKind>>({{MapKind::FirstContact,
+                                                                        "first-contact"},
+                                                                       {MapKind::Visits, "visits"},
+                                                                       {MapKind::SocketFace, "socket-face"}});
 
 /// Every policy, from every start, in every scene.
 struct Experiment {
@@ -40,7 +42,9 @@ struct Experiment {
 
   /// From beside the socket there is no search to speak of.
   bool searches() const { return until == Until::Found || starts != std::vector{StartKind::Beside}; }
-  Measure distance() const { return until == Until::Found ? Measure::DistanceToFind : Measure::DistanceToConnect; }
+  Measure distance() const {
+    return until == Until::Found ? Measure::DistanceToFind : Measure::DistanceToConnect;
+  }
   std::optional<double> publishedMedian(const RowGroup& group) const;
 };
 

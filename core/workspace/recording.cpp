@@ -101,6 +101,8 @@ void Recorder::append(const Frame& frame) {
 
 Demonstration Recorder::finish(const Outcome& outcome) {
   flush();
+  // The outcome vouches for the samples. Synthetic ones can be made again.
+  if (demonstration_.source != Source::Synthetic) syncFile(workspace_.samplesFile(id()));
   demonstration_.outcome = outcome;
   demonstration_.excluded = !outcome.decided() || !demonstration_.calibrated();
   demonstration_.samples_after_outcome = rows_ - outcome.samples();
@@ -117,7 +119,10 @@ void Recorder::flush() {
 }
 
 std::vector<Frame> readFrames(const Workspace& workspace, const Demonstration& demonstration) {
-  const std::filesystem::path path = workspace.samplesFile(demonstration.id);
+  return readFrames(workspace.samplesFile(demonstration.id), demonstration);
+}
+
+std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstration& demonstration) {
   const NumberTable table = readNumberTable(
       path, columnsOf(demonstration),
       {.drop_unfinished_line = !demonstration.outcome, .gaps = demonstration.instruments.has_value()});

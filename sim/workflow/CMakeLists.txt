@@ -13,4 +13,6 @@ add_library(blindplug_workflow
   train.cpp)
 target_link_libraries(blindplug_workflow PUBLIC blindplug_sim blindplug_devices)
 
+add_subdirectory(exchange)
+add_subdirectory(inspect)
 add_subdirectory(study)

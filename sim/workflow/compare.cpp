@@ -7,7 +7,8 @@
 namespace blindplug {
 namespace {
 
-ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail* trail, const std::stop_token& stop) {
+ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail* trail,
+                 const std::stop_token& stop) {
   const Contender& player = playerOf(team, number);
   const Trial trial = series.trial(number);
   Episode episode = simulate(trial, player.make_agent(trial.scene, trial.seed));
@@ -17,8 +18,15 @@ ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail*
     if (trail != nullptr) trail->extend(episode.frame().truth.position);
     if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
   } while (episode.step());
-  return {player.name, player.method ? *fromName<Searcher>(nameOf(*player.method)) : Searcher::Greedy, {series.scene.name, series.start}, series.seed, number + 1,
-          series.until, series.scene.toWall(trial.start.position), episode.outcome(), first_contact,
+  return {player.name,
+          player.method ? *fromName<Searcher>(nameOf(*player.method)) : Searcher::Greedy,
+          {series.scene.name, series.start},
+          series.seed,
+          number + 1,
+          series.until,
+          series.scene.toWall(trial.start.position),
+          episode.outcome(),
+          first_contact,
           player.training_seed};
 }
 
@@ -26,7 +34,11 @@ ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail*
 
 Trial TrialSeries::trial(int episode) const {
   const Seed own = Random(seed, Stream::Trial, episode).seed();
-  return {.scene = scene, .start = makeStart(scene, start, episode, own), .seed = own, .until = until, .seconds = seconds};
+  return {.scene = scene,
+          .start = makeStart(scene, start, episode, own),
+          .seed = own,
+          .until = until,
+          .seconds = seconds};
 }
 
 Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, const Job& job) {
@@ -37,8 +49,9 @@ Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, co
   runAll(job, "Running the policies", count * each, [&](int run) {
     const int turn = run / count;
     const int row = run % count * each + turn;
-    comparison.rows[row] = runOne(teams[run % count], series, first - 1 + turn * stride,
-                                  turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr, job.stop);
+    comparison.rows[row] =
+        runOne(teams[run % count], series, first - 1 + turn * stride,
+               turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr, job.stop);
   });
   return comparison;
 }

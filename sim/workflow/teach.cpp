@@ -53,8 +53,9 @@ std::vector<Demonstration> teach(const Workspace& workspace, const TeachRequest&
       throwIfCancelled(job.stop);
       frames.push_back(episode.frame());
     }
-    Recorder recorder(workspace, {"", std::string(teacher->name), Source::Synthetic, Sight::Blindfold, trial,
-                                  std::nullopt, false, std::nullopt, teacher < &kRoster[kRoster.size() / 2] ? Group::A : Group::B});
+    Recorder recorder(
+        workspace, {"", std::string(teacher->name), Source::Synthetic, Sight::Blindfold, trial, std::nullopt,
+                    false, std::nullopt, teacher < &kRoster[kRoster.size() / 2] ? Group::A : Group::B});
     for (const Frame& frame : frames) recorder.append(frame);
     demonstrations[i] = recorder.finish(episode.outcome());
   });

@@ -11,33 +11,6 @@
 namespace blindplug {
 namespace {
 
-std::vector<Demonstration> choose(const Workspace& workspace, const Selection& selection, const Job& job) {
-  Listing<Demonstration> listing = workspace.demonstrations();
-  for (const std::string& problem : listing.problems) job.warn(problem);
-  const std::string folder = workspace.folder();
-  if (listing.items.empty())
-    throw Error("{}: has no demonstrations to train on. Record some, or add synthetic ones with `teach`.",
-                folder);
-  for (const std::string& teacher : selection.teachers) {
-    if (std::ranges::count(listing.items, teacher, &Demonstration::teacher) == 0) {
-      throw Error("{}: has no demonstrations by the teacher \"{}\".", folder, teacher);
-    }
-  }
-  const std::size_t total = listing.items.size();
-  std::erase_if(listing.items,
-                [&](const Demonstration& demonstration) { return !selection.takes(demonstration); });
-  if (listing.items.empty()) {
-    throw Error(
-        "{}: none of its {} demonstrations is chosen. Each is on another scene, by another teacher, "
-        "excluded, interrupted, uncalibrated or made with open eyes.",
-        folder, total);
-  }
-  // IDs hold the time of day; this order lets the same seeds give the same policy.
-  std::ranges::stable_sort(listing.items, {},
-                           [](const Demonstration& d) { return std::tie(d.trial.seed, d.trial.scene.name); });
-  return std::move(listing.items);
-}
-
 /// Leaves out broken recordings with a warning, and lists the rest in `used`.
 Experience gather(const Workspace& workspace, const std::vector<Demonstration>& demonstrations,
                   std::vector<std::string>& used, const Job& job) {
@@ -87,11 +60,41 @@ bool Selection::takes(const Demonstration& demonstration) const {
          (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0);
 }
 
+std::vector<Demonstration> chooseDemonstrations(const Workspace& workspace, const Selection& selection,
+                                                const Job& job) {
+  Listing<Demonstration> listing = workspace.demonstrations();
+  for (const std::string& problem : listing.problems) job.warn(problem);
+  const std::string folder = workspace.folder();
+  if (listing.items.empty())
+    throw Error("{}: has no demonstrations. Record some, or add synthetic ones with `teach`.", folder);
+  for (const std::string& teacher : selection.teachers) {
+    if (std::ranges::count(listing.items, teacher, &Demonstration::teacher) == 0) {
+      throw Error("{}: has no demonstrations by the teacher \"{}\".", folder, teacher);
+    }
+  }
+  const std::size_t total = listing.items.size();
+  std::erase_if(listing.items,
+                [&](const Demonstration& demonstration) { return !selection.takes(demonstration); });
+  if (listing.items.empty()) {
+    throw Error(
+        "{}: none of its {} demonstrations is chosen. Each is on another scene, by another teacher, "
+        "excluded, interrupted, uncalibrated or made with open eyes.",
+        folder, total);
+  }
+  // IDs hold the time of day; this order lets the same seeds give the same policy.
+  std::ranges::stable_sort(listing.items, {},
+                           [](const Demonstration& d) { return std::tie(d.trial.seed, d.trial.scene.name); });
+  return std::move(listing.items);
+}
+
 Gathered gatherExperience(const Workspace& workspace, const TrainRequest& request, const Job& job) {
   if (request.settings.method == Method::Qgreedy)
-    return {exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed, job), {}};
+    return {
+        exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed, job),
+        {}};
   Gathered gathered;
-  gathered.experience = gather(workspace, choose(workspace, request.selection, job), gathered.demonstrations, job);
+  gathered.experience = gather(workspace, chooseDemonstrations(workspace, request.selection, job),
+                               gathered.demonstrations, job);
   return gathered;
 }
 

@@ -1,5 +1,7 @@
 add_subdirectory(base)
+add_subdirectory(devices)
 add_subdirectory(learning)
+add_subdirectory(study)
 
 blindplug_test(core_tests
   SOURCES
@@ -10,6 +12,7 @@ blindplug_test(core_tests
     contact_test.cpp
     control_test.cpp
     policy_test.cpp
+    protocol_test.cpp
     scene_test.cpp
     statistics_test.cpp
     workspace_test.cpp

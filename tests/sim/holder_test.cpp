@@ -37,6 +37,20 @@ class Bench {
   Frame last_;
 };
 
+TEST_CASE("a straight push connects on a square wall, and jams where geometry says on a turned one",
+          "[holder]") {
+  const auto depth_reached = [](const Scene& scene) {
+    const auto holder = makeBulletHolder({scene, {{0.003, 0, 0}, {}}, 1});
+    Frame frame;
+    for (int i = 0; i < 4 * kSampleRate; ++i)
+      frame = *holder->step({{0.012 * (frame.sample.wrench.force.x() - 3), 0, 0}, Vec3::Zero()});
+    return -frame.truth.position.x();
+  };
+  CHECK(depth_reached(loadScene("socket-a")) > Scene::kConnectedDepth);
+  // A pin wedges when its straight part has crossed the hole's 1 mm of play: at 2 mm + 1 mm / tan 6°.
+  CHECK_THAT(depth_reached(loadScene("turned-wall")), WithinAbs(0.0115, 0.002));
+}
+
 TEST_CASE("pressed on the wall the plug feels the spring's force, and sliding adds Coulomb friction",
           "[sim]") {
   Bench bench("socket-a", {0, 0.1, 0.1});

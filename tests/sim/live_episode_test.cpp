@@ -70,7 +70,7 @@ TEST_CASE("a policy watched live does just what it does in a comparison", "[live
   live.setPace(100);
   const Outcome watched = audience.last.get_future().get().reality.value().outcome;
   CHECK(watched.connection_path ==
-        compare(workspace, {kGreedy}, series, {}).policies[0].outcomes[0].connection_path);
+        compare(loadTeams(workspace, {kGreedy}), series, {}).rows[0].outcome.connection_path);
 }
 
 TEST_CASE("a policy that fails ends its episode with the reason", "[live]") {

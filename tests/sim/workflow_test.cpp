@@ -28,8 +28,9 @@ TEST_CASE("a seed gives the same rows on one thread and on two", "[workflow]") {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     const Classroom room;
     train(room.workspace, room.request, {});
-    return toCsv(compare(room.workspace, {"qem", "greedy"},
-                         {.scene = room.lessons.scene, .until = Until::Found, .episodes = 6}, {}));
+    return toCsv(compare(loadTeams(room.workspace, {"qem", "greedy"}),
+                         {.scene = room.lessons.scene, .until = Until::Found, .episodes = 6}, {})
+                     .rows);
   };
   const std::string rows = rows_on(1);
   CHECK(std::ranges::count(rows, '\n') == 13);
@@ -134,9 +135,11 @@ TEST_CASE_METHOD(Classroom, "cancelled work leaves only whole demonstrations, an
 TEST_CASE_METHOD(Classroom, "names stay text in the results", "[workflow]") {
   request.name = "=1+1, or so";
   train(workspace, request, {});
-  const std::string csv =
-      toCsv(compare(workspace, {request.name}, {lessons.scene, StartKind::Beside, Until::Found, 1}, {}));
+  const std::string csv = toCsv(
+      compare(loadTeams(workspace, {request.name}), {lessons.scene, StartKind::Beside, Until::Found, 1}, {})
+          .rows);
   CHECK_THAT(csv, ContainsSubstring("\n\"'=1+1, or so\",socket-a,beside,1,1,0.0000,0.0700,-0.0150,"));
+  CHECK(parseResults(csv, "rows").at(0).policy == request.name);
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
       run_(primary(makeButton("compare", "Run and compare",
                               "Run every ticked policy from the same starts, and save the results."))),
       result_(makeLabel({}, Role::Hint)),
-      details_(makeButton("details", "Statistics and figures…", "Confidence intervals, paired tests, maps, and a report of this comparison.")),
+      details_(makeButton("details", "Statistics and figures…",
+                          "Confidence intervals, paired tests, maps, and a report of this comparison.")),
       watched_(new ComboBox),
       watched_episode_(makeSpinBox(1, TrialSeries::kMostEpisodes, 1)),
       loading_(context.problems),
@@ -53,7 +54,8 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   column->addLayout(makeWatchForm());
   column->addSpacing(8);
   column->addWidget(makeLabel("A whole study", Role::Heading));
-  column->addWidget(new StudyForm(context, [this] { return studyText(experimentOf(policies_->ticked(), series()), series().seed); }));
+  column->addWidget(new StudyForm(
+      context, [this] { return studyText(experimentOf(policies_->ticked(), series()), series().seed); }));
   column->addStretch();
 
   connect(run_, &QPushButton::clicked, this, &ComparePanel::runMany);
@@ -123,12 +125,11 @@ TrialSeries ComparePanel::series() const {
 
 void ComparePanel::watch() {
   const int episode = watched_episode_->value();
-  loading_.start(
-      [workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
-          const Job& /*job*/) { return loadContender(workspace, name); },
-      [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
-        watchPolicy(context_, contender, trial, episode);
-      });
+  loading_.start([workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
+                     const Job& /*job*/) { return loadContender(workspace, name); },
+                 [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
+                   watchPolicy(context_, contender, trial, episode);
+                 });
 }
 
 void ComparePanel::runMany() {
@@ -136,7 +137,9 @@ void ComparePanel::runMany() {
   comparing_.start(
       [workspace = context_.store.workspace(), names = policies_->ticked(),
        series = series()](const Job& job) {
-        Result result{std::make_shared<const ShownStudy>(ShownStudy{compareAsStudy(workspace, names, series, job), workspace}), {}};
+        Result result{std::make_shared<const ShownStudy>(
+                          ShownStudy{compareAsStudy(workspace, names, series, job), workspace}),
+                      {}};
         try {
           result.file = saveResults(workspace, result.study->results.experiments.front().rows);
         } catch (const Error& error) {
@@ -163,7 +166,8 @@ void ComparePanel::showResult(Result result) {
   context_.view.setPaths(Layer::Rollouts, scene, std::move(rollouts));
   context_.present(scene, Layer::Rollouts);
   details_->setHidden(last_.file.empty());
-  setMessage(result_, last_.file.empty() ? "The results could not be saved." : "Saved in results/" + pathText(last_.file.filename()));
+  setMessage(result_, last_.file.empty() ? "The results could not be saved."
+                                         : "Saved in results/" + pathText(last_.file.filename()));
   emit compared();
 }
 

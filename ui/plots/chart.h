@@ -60,8 +60,8 @@ struct Chart {
   QString y_label;
   bool logarithmic_y = false;
   bool whole_numbers_on_x = false;
-  bool to_scale = false;  ///< a unit is as long on one axis as on the other
-  QStringList rows;       ///< if there are any, the y axis is these, numbered from 0 at the top
+  bool to_scale = false;              ///< a unit is as long on one axis as on the other
+  QStringList rows;                   ///< if there are any, the y axis is these, numbered from 0 at the top
   bool rows_named_elsewhere = false;  ///< on the screen, by the plot beside it
   // An axis with no range fits what there is.
   std::optional<Range> x;

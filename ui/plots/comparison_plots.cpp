@@ -37,7 +37,8 @@ void ComparisonPlots::reset() {
 
 void ComparisonPlots::plot(const SharedStudy& study, Context& context) {
   const ExperimentResults& results = study->results.experiments.front();
-  for (const auto& [plot, measure] : {std::pair{to_find_, Measure::DistanceToFind}, {to_connect_, Measure::DistanceToConnect}}) {
+  for (const auto& [plot, measure] :
+       {std::pair{to_find_, Measure::DistanceToFind}, {to_connect_, Measure::DistanceToConnect}}) {
     const BoxFigure figure = boxFigureOf(results, measure);
     if (figure.rows.empty()) {
       plot->explain("These runs ended on finding the socket.");
@@ -66,7 +67,8 @@ void ComparisonPlots::plotSuccess(const ExperimentResults& results, const Chart&
   for (const Chart::Box& box : beside.boxes) {
     const auto add = [&](Measure measure, double alpha) {
       const double rate = estimateRate(groups[box.row].values(results.rows, measure)).value;
-      chart.bars.push_back({static_cast<double>(box.row), 0.7, {0, 100 * rate}, withAlpha(box.color, alpha), {}});
+      chart.bars.push_back(
+          {static_cast<double>(box.row), 0.7, {0, 100 * rate}, withAlpha(box.color, alpha), {}});
       return percentText(rate);
     };
     const QString connected = connecting ? " / " + add(Measure::Connected, 0.25) : "";

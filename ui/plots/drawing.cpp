@@ -16,8 +16,10 @@ struct Ink {
   float lightest;       ///< of a series' colour
 };
 
-const Ink kScreenInk{Theme::kWindow, Theme::kSunken, Theme::kRaised, Theme::kLine, Theme::kMuted, Theme::kText, 170, 1};
-const Ink kPaperInk{Qt::white, Qt::white, {0xe8, 0xe8, 0xe8}, Qt::darkGray, {0x33, 0x33, 0x33}, Qt::black, 280, 0.42F};
+const Ink kScreenInk{
+    Theme::kWindow, Theme::kSunken, Theme::kRaised, Theme::kLine, Theme::kMuted, Theme::kText, 170, 1};
+const Ink kPaperInk{Qt::white, Qt::white, {0xe8, 0xe8, 0xe8}, Qt::darkGray, {0x33, 0x33, 0x33}, Qt::black,
+                    280,       0.42F};
 
 QFont plotFont() {
   QFont font = QApplication::font();
@@ -55,7 +57,8 @@ class Draughtsman {
     for (const QPointF& point : curve.points) graph->addData(point.x(), point.y());
     const QColor color = inked(curve.style.color);
     // A wide pen is thirty times slower, which only long curves feel.
-    graph->setPen(QPen(color, curve.points.size() > 200 ? 1 : 2, curve.style.dashes == PathStyle::kSolid ? Qt::SolidLine : Qt::DashLine));
+    graph->setPen(QPen(color, curve.points.size() > 200 ? 1 : 2,
+                       curve.style.dashes == PathStyle::kSolid ? Qt::SolidLine : Qt::DashLine));
     if (curve.mark == Chart::Mark::Area) graph->setBrush(withAlpha(color, 0.18));
     if (curve.mark == Chart::Mark::Dots) graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
     if (curve.name.isEmpty()) return;
@@ -65,7 +68,8 @@ class Draughtsman {
 
   void add(const Chart::Bar& bar) {
     const QColor color = inked(bar.color);
-    addRect({bar.x.low, bar.row - bar.thickness / 2}, {bar.x.high, bar.row + bar.thickness / 2}, withAlpha(color, 1), color);
+    addRect({bar.x.low, bar.row - bar.thickness / 2}, {bar.x.high, bar.row + bar.thickness / 2},
+            withAlpha(color, 1), color);
     if (!bar.label.isEmpty()) addLabel({0, bar.row}, Qt::AlignLeft, bar.label);
   }
 
@@ -81,7 +85,8 @@ class Draughtsman {
     const QColor color = inked(box.color);
     const BoxPlot& summary = box.summary;
     auto* shape = new QCPStatisticalBox(plot_.yAxis, plot_.xAxis);
-    shape->addData(box.row, summary.low_whisker, summary.lower_quartile, summary.median, summary.upper_quartile, summary.high_whisker);
+    shape->addData(box.row, summary.low_whisker, summary.lower_quartile, summary.median,
+                   summary.upper_quartile, summary.high_whisker);
     shape->setWidth(0.62);
     shape->setWhiskerWidth(0.28);
     shape->setPen(color);
@@ -93,7 +98,8 @@ class Draughtsman {
     for (std::size_t i = 0; i < box.values.size(); ++i) points << box.pointOf(i);
     addPoints(points, {QCPScatterStyle::ssDisc, withAlpha(color, 0.55), 3});
     if (box.published) {
-      QCPCurve* mark = addPoints({QPointF(*box.published, box.row)}, {QCPScatterStyle::ssDiamond, ink_.page, ink_.text, 11});
+      QCPCurve* mark = addPoints({QPointF(*box.published, box.row)},
+                                 {QCPScatterStyle::ssDiamond, ink_.page, ink_.text, 11});
       mark->setName("the paper's median");
       if (plot_.legend->itemCount() == 0) mark->addToLegend();
       plot_.axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignHCenter);
@@ -102,7 +108,9 @@ class Draughtsman {
   }
 
   void add(const Chart::Trace& trace) {
-    QCPCurve* curve = addPoints(trace.points, trace.joined ? QCPScatterStyle() : QCPScatterStyle(QCPScatterStyle::ssDisc, inked(trace.color), 4));
+    QCPCurve* curve = addPoints(
+        trace.points,
+        trace.joined ? QCPScatterStyle() : QCPScatterStyle(QCPScatterStyle::ssDisc, inked(trace.color), 4));
     curve->setPen(inked(trace.color));
     if (trace.joined) curve->setLineStyle(QCPCurve::lsLine);
   }
@@ -112,33 +120,38 @@ class Draughtsman {
     constexpr int kKeySteps = 20;
     const Eigen::ArrayXXd& shares = chart.shares;
     const auto corner = [&](double column, double row) {
-      return QPointF(std::lerp(chart.x->low, chart.x->high, column / shares.rows()), std::lerp(chart.y->low, chart.y->high, row / shares.cols()));
+      return QPointF(std::lerp(chart.x->low, chart.x->high, column / shares.rows()),
+                     std::lerp(chart.y->low, chart.y->high, row / shares.cols()));
     };
     const auto fill = [&](const QPointF& from, const QPointF& to, double share) {
-      QCPItemRect* cell = addRect(from, to, Qt::NoPen, colorAt(ColorMap::Belief, ink_.lightest < 1 ? 1 - share : share));
+      QCPItemRect* cell =
+          addRect(from, to, Qt::NoPen, colorAt(ColorMap::Belief, ink_.lightest < 1 ? 1 - share : share));
       cell->setAntialiased(false);
       cell->setLayer("grid");
     };
     for (int row = 0; row < shares.cols(); ++row) {
       for (int column = 0; column < shares.rows(); ++column) {
-        if (shares(column, row) > 0) fill(corner(column, row), corner(column + 1, row + 1), shares(column, row));
+        if (shares(column, row) > 0)
+          fill(corner(column, row), corner(column + 1, row + 1), shares(column, row));
       }
     }
     const double left = 0.08 * shares.rows();
     const double width = 0.3 * shares.rows();
     const double top = shares.cols() + 1.5;
     for (int step = 0; step < kKeySteps; ++step)
-      fill(corner(left + width * step / kKeySteps, top - 1), corner(left + width * (step + 1) / kKeySteps, top), (step + 0.5) / kKeySteps);
+      fill(corner(left + width * step / kKeySteps, top - 1),
+           corner(left + width * (step + 1) / kKeySteps, top), (step + 0.5) / kKeySteps);
     addText(corner(left, top - 0.5), Qt::AlignRight, "0");
     addText(corner(left + width, top - 0.5), Qt::AlignLeft, "100 % of the episodes");
   }
 
   void fit(const Chart& chart) {
-    constexpr double kRoomForKey = 0.14;  // of the height
+    constexpr double kRoomForKey = 0.14;    // of the height
     constexpr double kRoomForLegend = 0.8;  // [rows]
     std::optional<Chart::Range> y = chart.y;
     const bool legend = plot_.legend->itemCount() > 0;
-    if (!chart.rows.empty()) y = {-0.55 - (legend ? kRoomForLegend : 0), static_cast<double>(chart.rows.size()) - 0.45};
+    if (!chart.rows.empty())
+      y = {-0.55 - (legend ? kRoomForLegend : 0), static_cast<double>(chart.rows.size()) - 0.45};
     if (chart.shares.size() > 0) y->high += kRoomForKey * (y->high - y->low);
     for (const auto& [axis, range] : {std::pair{plot_.xAxis, chart.x}, {plot_.yAxis, y}}) {
       if (range) {
@@ -151,14 +164,18 @@ class Draughtsman {
     plot_.legend->setVisible(legend);
     if (!chart.to_scale) return;
     // The shorter range grows to fill the room that the labels leave.
-    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout}) plot_.plotLayout()->update(phase);
-    const bool wide = plot_.axisRect()->width() * plot_.yAxis->range().size() > plot_.axisRect()->height() * plot_.xAxis->range().size();
+    for (const auto phase :
+         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+      plot_.plotLayout()->update(phase);
+    const bool wide = plot_.axisRect()->width() * plot_.yAxis->range().size() >
+                      plot_.axisRect()->height() * plot_.xAxis->range().size();
     (wide ? plot_.xAxis : plot_.yAxis)->setScaleRatio(wide ? plot_.yAxis : plot_.xAxis);
   }
 
  private:
   QColor inked(const QColor& color) const {
-    return QColor::fromHslF(color.hslHueF(), color.hslSaturationF(), std::min(color.lightnessF(), ink_.lightest), color.alphaF());
+    return QColor::fromHslF(color.hslHueF(), color.hslSaturationF(),
+                            std::min(color.lightnessF(), ink_.lightest), color.alphaF());
   }
 
   void style(QCPAxis* axis, const QString& label) const {
@@ -194,7 +211,8 @@ class Draughtsman {
     if (chart.rows.empty()) return;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (int row = 0; row < chart.rows.size(); ++row)
-      ticker->addTick(row, QFontMetrics(plotFont()).elidedText(chart.rows[row], Qt::ElideMiddle, ink_.widest_row_name));
+      ticker->addTick(
+          row, QFontMetrics(plotFont()).elidedText(chart.rows[row], Qt::ElideMiddle, ink_.widest_row_name));
     plot_.yAxis->setTicker(ticker);
     plot_.yAxis->setRangeReversed(true);
     plot_.yAxis->grid()->setVisible(false);

@@ -82,7 +82,8 @@ bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
     plot_->setViewport(plot_->rect());
     draw(chart_, Medium::Screen, *plot_);
   }
-  if (!clicked_ || (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonPress)) return false;
+  if (!clicked_ || (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonPress))
+    return false;
   const auto* mouse = static_cast<const QMouseEvent*>(event);
   const auto point = pointNear(plot_->mapTo(this, mouse->pos()));
   plot_->setCursor(point ? Qt::PointingHandCursor : Qt::ArrowCursor);

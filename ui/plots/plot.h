@@ -11,8 +11,8 @@ class QCustomPlot;
 
 namespace blindplug {
 
-/// A titled chart in the window's theme, with a menu that saves it. Fill it between clear() and finish(), or give
-/// it a whole chart.
+/// A titled chart in the window's theme, with a menu that saves it. Fill it between clear() and finish(), or
+/// give it a whole chart.
 class Plot : public QWidget {
  public:
   using Mark = Chart::Mark;
@@ -33,7 +33,8 @@ class Plot : public QWidget {
   void explain(const QString& text);
 
   void clear();
-  void addCurve(const QPolygonF& points, const PathStyle& style, Mark mark = Mark::Line, const QString& name = {});
+  void addCurve(const QPolygonF& points, const PathStyle& style, Mark mark = Mark::Line,
+                const QString& name = {});
   void addBar(double row, double thickness, Range x, const QColor& color, const QString& label = {});
   /// Hatches the plot's whole height, where there is no measurement.
   void addGap(Range x) { chart_.gaps.push_back(x); }

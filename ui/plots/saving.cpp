@@ -11,7 +11,9 @@ void offerToSave(const Chart& chart, QWidget* parent, const QPoint& place) {
   auto* menu = new QMenu(parent);
   menu->setAttribute(Qt::WA_DeleteOnClose);
   const auto offer = [&](const QString& text, const QString& suffix, std::function<std::string()> contents) {
-    menu->addAction(text, parent, [parent, suffix, contents = std::move(contents)] { saveAs(parent, "Save the plot", suffix, contents); });
+    menu->addAction(text, parent, [parent, suffix, contents = std::move(contents)] {
+      saveAs(parent, "Save the plot", suffix, contents);
+    });
   };
   const Sheet sheet{{chart}};
   offer("Save as &PDF…", "pdf", [sheet] { return sheet.pdf(); });

@@ -21,7 +21,8 @@ void paintSheet(const Sheet& sheet, QCPPainter& painter) {
     plot.setViewport({{}, field});
     draw(sheet.charts[i], Medium::Paper, plot);
     painter.save();
-    painter.translate(i % sheet.columns * sheet.each.width(), i / sheet.columns * sheet.each.height());  // NOLINT(bugprone-integer-division)
+    painter.translate(i % sheet.columns * sheet.each.width(),
+                      i / sheet.columns * sheet.each.height());  // NOLINT(bugprone-integer-division)
     painter.setFont(font);
     painter.setPen(QColor(Qt::black));
     painter.drawText(QRect(0, 0, field.width(), kTitleHeight), Qt::AlignCenter, sheet.charts[i].title);

@@ -55,8 +55,10 @@ Chart chartOf(const BoxFigure& figure) {
   chart.x_label = seconds ? "time (s)" : "path (m)";
   double longest = 0.1;
   for (const BoxFigure::Row& row : figure.rows) {
-    chart.boxes.push_back({static_cast<int>(chart.rows.size()), row.box, colorOf(row.group.searcher),
-                           seconds ? QString("%1 s").arg(row.box.median, 0, 'f', 1) : metresText(row.box.median), row.values, row.published});
+    chart.boxes.push_back(
+        {static_cast<int>(chart.rows.size()), row.box, colorOf(row.group.searcher),
+         seconds ? QString("%1 s").arg(row.box.median, 0, 'f', 1) : metresText(row.box.median), row.values,
+         row.published});
     chart.rows << toQt(row.label);
     longest = std::max({longest, std::ranges::max(row.values), row.published.value_or(0)});
   }

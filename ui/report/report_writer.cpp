@@ -27,11 +27,14 @@ void checkReportFolder(const std::filesystem::path& folder) {
   createFolder(folder);
   checkReplaceable(folder / kPage);
   std::string first_line;
-  if (std::getline(std::ifstream(folder / kPage), first_line) && first_line.find("content=\"Blindplug\"") == std::string::npos)
-    throw Error("{}: exists and is not a report, so it is not replaced. Choose another folder.", (folder / kPage).string());
+  if (std::getline(std::ifstream(folder / kPage), first_line) &&
+      first_line.find("content=\"Blindplug\"") == std::string::npos)
+    throw Error("{}: exists and is not a report, so it is not replaced. Choose another folder.",
+                (folder / kPage).string());
 }
 
-ReportWriter::ReportWriter(const StudyResults& results, std::filesystem::path folder) : folder_(std::move(folder)) {
+ReportWriter::ReportWriter(const StudyResults& results, std::filesystem::path folder)
+    : folder_(std::move(folder)) {
   checkReportFolder(folder_);
   createFolder(folder_ / "figures");
   createFolder(folder_ / "statistics");
@@ -43,8 +46,10 @@ ReportWriter::ReportWriter(const StudyResults& results, std::filesystem::path fo
       addFigure(demonstrationsFigure(results.demonstrations));
     });
   }
-  for (const ExperimentResults& experiment : results.experiments) steps_.emplace_back([&] { addExperiment(experiment); });
-  steps_.emplace_back([&] { replaceFile(folder_ / kPage, pageTemplate().arg(escaped(results.title), body_).toStdString()); });
+  for (const ExperimentResults& experiment : results.experiments)
+    steps_.emplace_back([&] { addExperiment(experiment); });
+  steps_.emplace_back(
+      [&] { replaceFile(folder_ / kPage, pageTemplate().arg(escaped(results.title), body_).toStdString()); });
 }
 
 bool ReportWriter::step() {
@@ -59,9 +64,11 @@ void ReportWriter::addExperiment(const ExperimentResults& results) {
   const Analysis analysis = analyze(results.rows);
   replaceFile(folder_ / "statistics" / (experiment.name + "-estimates.csv"), summariesCsv(analysis));
   replaceFile(folder_ / "statistics" / (experiment.name + "-differences.csv"), differencesCsv(analysis));
-  body_ += "<h2>" + escaped(experiment.title) + "</h2>\n" + "<p>" + escaped(experiment.about) + "</p>\n" + statisticsHtml(results, analysis);
+  body_ += "<h2>" + escaped(experiment.title) + "</h2>\n" + "<p>" + escaped(experiment.about) + "</p>\n" +
+           statisticsHtml(results, analysis);
   std::vector<Figure> figures = figuresOf(results);
-  for (; !figures.empty(); figures.pop_back()) steps_.emplace_front([this, figure = std::move(figures.back())] { addFigure(figure); });
+  for (; !figures.empty(); figures.pop_back())
+    steps_.emplace_front([this, figure = std::move(figures.back())] { addFigure(figure); });
 }
 
 void ReportWriter::addFigure(const Figure& figure) {
@@ -69,9 +76,11 @@ void ReportWriter::addFigure(const Figure& figure) {
   const std::string png = sheet.png();
   replaceFile(folder_ / "figures" / (figure.name + ".png"), png);
   replaceFile(folder_ / "figures" / (figure.name + ".pdf"), sheet.pdf());
-  body_ += QString("<figure><img width=%1 alt=\"%2\" src=\"data:image/png;base64,%3\"><figcaption>%2. "
-                   "Also in figures/%4.pdf and .png.</figcaption></figure>\n")
-               .arg(QString::number(sheet.size().width()), escaped(figure.title), QByteArray::fromStdString(png).toBase64(), escaped(figure.name));
+  body_ += QString(
+               "<figure><img width=%1 alt=\"%2\" src=\"data:image/png;base64,%3\"><figcaption>%2. "
+               "Also in figures/%4.pdf and .png.</figcaption></figure>\n")
+               .arg(QString::number(sheet.size().width()), escaped(figure.title),
+                    QByteArray::fromStdString(png).toBase64(), escaped(figure.name));
 }
 
 void writeReport(const StudyResults& results, const std::filesystem::path& folder) {

@@ -10,8 +10,8 @@ namespace blindplug {
 /// Throws Error if a report there would replace a page that is not one.
 void checkReportFolder(const std::filesystem::path& folder);
 
-/// Writes `report.html`, which needs no other file; `figures/`, with each as PDF and PNG; and `statistics/`, as CSV.
-/// It works in small steps, since it needs the thread of a QApplication. Failures throw Error.
+/// Writes `report.html`, which needs no other file; `figures/`, with each as PDF and PNG; and `statistics/`,
+/// as CSV. It works in small steps, since it needs the thread of a QApplication. Failures throw Error.
 class ReportWriter {
  public:
   /// The results must outlive it.

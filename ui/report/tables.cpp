@@ -48,17 +48,26 @@ std::string chanceText(double p) {
 
 Row evidenceOf(const CheckResult& result) {
   const Check& check = result.check;
-  if (result.trials == 0) return {check.text, "no trials", "", "", "", "", std::string(nameOf(result.verdict))};
+  if (result.trials == 0)
+    return {check.text, "no trials", "", "", "", "", std::string(nameOf(result.verdict))};
   std::string needs = isRate(check.measure) ? "above 0" : "below 0";
-  if (check.relation == Relation::Succeeds) needs = "at least " + estimateText({check.least, {}}, check.measure);
-  if (check.relation == Relation::IsNoBetter) needs = "a gain under " + estimateText({result.margin, {}}, check.measure);
-  return {check.text, std::to_string(result.trials), estimateText(result.estimate, check.measure), needs,
+  if (check.relation == Relation::Succeeds)
+    needs = "at least " + estimateText({check.least, {}}, check.measure);
+  if (check.relation == Relation::IsNoBetter)
+    needs = "a gain under " + estimateText({result.margin, {}}, check.measure);
+  return {check.text,
+          std::to_string(result.trials),
+          estimateText(result.estimate, check.measure),
+          needs,
           result.test ? chanceText(result.test->p) : "",
-          result.seeds > 1 && result.test->sign != 0 ? fmt::format("{} of {}", result.seeds_agreeing, result.seeds) : "",
+          result.seeds > 1 && result.test->sign != 0
+              ? fmt::format("{} of {}", result.seeds_agreeing, result.seeds)
+              : "",
           std::string(nameOf(result.verdict))};
 }
 
-QString summaryTable(const ExperimentResults& results, const Analysis& analysis, Measure distance, Measure success) {
+QString summaryTable(const ExperimentResults& results, const Analysis& analysis, Measure distance,
+                     Measure success) {
   const std::vector<RowGroup> groups = groupRows(results.rows);
   const bool published = distance == results.experiment.distance() && !results.experiment.published.empty();
   std::vector<Row> rows;
@@ -67,14 +76,20 @@ QString summaryTable(const ExperimentResults& results, const Analysis& analysis,
   for (const GroupSummary& summary : analysis.summaries) {
     if (summary.measure == success) rate = &summary;
     if (summary.measure != distance || rate == nullptr) continue;
-    rows.push_back({labelOf(summary.group, groups), std::to_string(summary.group.rows.size()), estimateText(rate->mean, success),
-                    estimateText(*summary.median, distance), estimateText(summary.mean, distance),
+    rows.push_back({labelOf(summary.group, groups), std::to_string(summary.group.rows.size()),
+                    estimateText(rate->mean, success), estimateText(*summary.median, distance),
+                    estimateText(summary.mean, distance),
                     summary.over_seeds ? intervalText(*summary.over_seeds, distance) + " m" : ""});
     const std::optional<double> theirs = results.experiment.publishedMedian(summary.group);
-    if (published) rows.back().insert(rows.back().begin() + 4, theirs ? estimateText({*theirs, {}}, distance) : "");
+    if (published)
+      rows.back().insert(rows.back().begin() + 4, theirs ? estimateText({*theirs, {}}, distance) : "");
   }
-  Row header{"", "Trials", success == Measure::Found ? "Found" : "Connected",
-             success == Measure::Found ? "Median to find" : "Median to connect", "Mean", "Training seeds' means"};
+  Row header{"",
+             "Trials",
+             success == Measure::Found ? "Found" : "Connected",
+             success == Measure::Found ? "Median to find" : "Median to connect",
+             "Mean",
+             "Training seeds' means"};
   if (published) header.insert(header.begin() + 4, "Paper's median");
   return tableHtml(header, rows);
 }
@@ -85,8 +100,9 @@ QString differenceTable(const Analysis& analysis, Measure distance, Measure succ
   for (const PairedDifference& d : analysis.differences) {
     if (d.measure == success) rate = &d;
     if (d.measure != distance || rate == nullptr) continue;
-    rows.push_back({fmt::format("{}, {}", d.condition.scene, nameOf(d.condition.start)), d.first + " − " + d.second,
-                    estimateText(d.mean, distance), chanceText(d.test.p), estimateText(rate->mean, success), chanceText(rate->test.p)});
+    rows.push_back({fmt::format("{}, {}", d.condition.scene, nameOf(d.condition.start)),
+                    d.first + " − " + d.second, estimateText(d.mean, distance), chanceText(d.test.p),
+                    estimateText(rate->mean, success), chanceText(rate->test.p)});
   }
   return tableHtml({"Paired trials", "Difference", "In mean distance", "p", "In success", "p"}, rows);
 }
@@ -107,7 +123,8 @@ QString claimsHtml(std::span<const ClaimResult> claims) {
   QString html;
   for (const ClaimResult& claim : claims) {
     html += QString("<h3>(%1) %2 <span class=%3>%4</span></h3>\n")
-                .arg(escaped(claim.id), escaped(claim.text), toQt(nameOf(claim.verdict)).replace(' ', '-'), toQt(nameOf(claim.verdict)));
+                .arg(escaped(claim.id), escaped(claim.text), toQt(nameOf(claim.verdict)).replace(' ', '-'),
+                     toQt(nameOf(claim.verdict)));
     std::vector<Row> rows;
     for (const std::vector<CheckResult>& part : claim.parts) {
       for (const CheckResult& check : part) {
@@ -115,7 +132,8 @@ QString claimsHtml(std::span<const ClaimResult> claims) {
         if (part.size() > 1) rows.back().front().insert(0, &check == &part.front() ? "Either: " : "or: ");
       }
     }
-    html += tableHtml({"Check", "Trials", "Rate, or mean difference", "Needs", "p", "Seeds that agree", "Verdict"}, rows);
+    html += tableHtml(
+        {"Check", "Trials", "Rate, or mean difference", "Needs", "p", "Seeds that agree", "Verdict"}, rows);
   }
   return html;
 }

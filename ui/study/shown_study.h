@@ -15,8 +15,8 @@ struct ShownStudy {
 using SharedStudy = std::shared_ptr<const ShownStudy>;
 
 /// Draws `figure`, which is of the study's `experiment`, and has a click on a point play that episode again.
-void showBoxes(Plot& plot, Chart chart, const BoxFigure& figure, const SharedStudy& study, std::size_t experiment,
-               Context& context);
+void showBoxes(Plot& plot, Chart chart, const BoxFigure& figure, const SharedStudy& study,
+               std::size_t experiment, Context& context);
 
 void watchPolicy(Context& context, const Contender& contender, const Trial& trial, int episode);
 

@@ -16,7 +16,8 @@ QWidget* makeTextPage(const QString& html) {
   browser->setObjectName("study text");
   browser->document()->setDefaultStyleSheet(
       QString("th { color: %1; font-weight: normal } td, th { padding-right: 12px } h3 { font-size: medium }"
-              ".held { color: %2 } .did-not-hold { color: %3 } .not-decided { color: %1 } table { margin-bottom: 12px }")
+              ".held { color: %2 } .did-not-hold { color: %3 } .not-decided { color: %1 } table { "
+              "margin-bottom: 12px }")
           .arg(Theme::kMuted.name(), Theme::kContact.name(), Theme::kWarning.name()));
   browser->setHtml(html);
   return browser;
@@ -47,27 +48,36 @@ StudyWindow::StudyWindow(Context& context, SharedStudy study, std::filesystem::p
   open_->setAutoDefault(false);
   QVBoxLayout* column = makeColumn(this);
   column->addLayout(makeRow({list_, page_}, 1), 1);
-  column->addLayout(makeRow({makeLabel("Click a point of a box plot to play that episode in the main window. Right-click a plot to save it.", Role::Hint), open_}, 0));
+  column->addLayout(makeRow({makeLabel("Click a point of a box plot to play that episode in the main window. "
+                                       "Right-click a plot to save it.",
+                                       Role::Hint),
+                             open_},
+                            0));
 
-  if (!results.claims.empty()) addPage("Claims", [&results] { return makeTextPage(claimsHtml(results.claims)); });
+  if (!results.claims.empty())
+    addPage("Claims", [&results] { return makeTextPage(claimsHtml(results.claims)); });
   for (std::size_t i = 0; i < results.experiments.size(); ++i) {
     const ExperimentResults& done = results.experiments[i];
     addHeading(toQt(done.experiment.title));
     addPage("    Numbers, with 95 % intervals", [&done] {
-      return makeTextPage("<p>" + escaped(done.experiment.about) + "</p>" + statisticsHtml(done, analyze(done.rows)));
+      return makeTextPage("<p>" + escaped(done.experiment.about) + "</p>" +
+                          statisticsHtml(done, analyze(done.rows)));
     });
-    for (const Figure& figure : figuresOf(done)) addPage("    " + toQt(figure.title), [this, figure, i] { return makeFigurePage(figure, i); });
+    for (const Figure& figure : figuresOf(done))
+      addPage("    " + toQt(figure.title), [this, figure, i] { return makeFigurePage(figure, i); });
   }
   if (!results.demonstrations.empty())
-    addPage("Demonstrations", [this] { return makeFigurePage(demonstrationsFigure(study_->results.demonstrations), 0); });
+    addPage("Demonstrations",
+            [this] { return makeFigurePage(demonstrationsFigure(study_->results.demonstrations), 0); });
   addPage("Settings", [&results] { return makeTextPage(settingsHtml(results)); });
 
   connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
     if (pages_.contains(row)) page_->setWidget(pages_.at(row)());
   });
   list_->setCurrentRow(pages_.begin()->first);
-  connect(open_, &QPushButton::clicked, this,
-          [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(absolute(folder_ / "report.html")))); });
+  connect(open_, &QPushButton::clicked, this, [this] {
+    QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(absolute(folder_ / "report.html"))));
+  });
   writing_.callOnTimeout(this, &StudyWindow::writeSomeOfReport);
   writing_.start(20);
 }

@@ -41,8 +41,8 @@ void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& ch
   dialog->open();
 }
 
-void saveAs(QWidget* parent, const QString& title, const QString& suffix, const std::function<std::string()>& contents,
-            const PathChosen& saved) {
+void saveAs(QWidget* parent, const QString& title, const QString& suffix,
+            const std::function<std::string()>& contents, const PathChosen& saved) {
   QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile, [=](const QString& file) {
     try {
       replaceFile(toPath(file), contents());

@@ -29,7 +29,8 @@ StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::s
   done.experiment = experimentOf(policies, series);
   done.trails = std::move(trails);
   if (series.start == StartKind::Random) {
-    results.demonstrations = readDemonstrations(workspace, {series.scene.name, {}, false}, job.part(kCompared, 1));
+    results.demonstrations =
+        readDemonstrations(workspace, {series.scene.name, {}, false}, job.part(kCompared, 1));
     done.experiment.teachers = {{"", series.scene.name}};
     addTeachers(results.demonstrations, done);
   }

@@ -7,8 +7,8 @@ namespace blindplug {
 /// One comparison, as an experiment.
 Experiment experimentOf(const std::vector<std::string>& policies, const TrialSeries& series);
 
-/// Runs it. The workspace's teachers stand beside the policies where they faced the same task: this scene, from
-/// random starts.
+/// Runs it. The workspace's teachers stand beside the policies where they faced the same task: this scene,
+/// from random starts.
 StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::string>& policies,
                             const TrialSeries& series, const Job& job);
 

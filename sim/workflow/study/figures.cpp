@@ -9,7 +9,8 @@ namespace {
 
 std::string titleOf(Measure measure) {
   if (measure == Measure::Duration) return "Time";
-  return measure == Measure::DistanceToFind ? "Distance to find the socket" : "Distance from first touch to connected";
+  return measure == Measure::DistanceToFind ? "Distance to find the socket"
+                                            : "Distance from first touch to connected";
 }
 
 }  // namespace
@@ -17,8 +18,8 @@ std::string titleOf(Measure measure) {
 std::string labelOf(const RowGroup& group, std::span<const RowGroup> all) {
   const auto varies = [&](auto Condition::*part) {
     return group.searcher != Searcher::Teachers && std::ranges::any_of(all, [&](const RowGroup& other) {
-      return other.searcher != Searcher::Teachers && other.condition.*part != group.condition.*part;
-    });
+             return other.searcher != Searcher::Teachers && other.condition.*part != group.condition.*part;
+           });
   };
   std::string label;
   if (varies(&Condition::scene)) label += group.condition.scene + " · ";
@@ -38,7 +39,9 @@ BoxFigure boxFigureOf(const ExperimentResults& results, Measure measure) {
     if (std::ranges::count(group.measures(), measure) == 0) continue;
     const std::vector<double> values = group.values(results.rows, measure);
     figure.rows.push_back({labelOf(group, groups), group, values, boxPlotOf(values),
-                           measure == results.experiment.distance() ? results.experiment.publishedMedian(group) : std::nullopt});
+                           measure == results.experiment.distance()
+                               ? results.experiment.publishedMedian(group)
+                               : std::nullopt});
   }
   return figure;
 }
@@ -50,11 +53,13 @@ std::vector<Figure> figuresOf(const ExperimentResults& results) {
   std::vector<Figure> figures;
   figures.reserve(measures.size() + experiment.maps.size());
   for (const Measure measure : measures)
-    figures.push_back({fmt::format("{}-{}", experiment.name, nameOf(measure)), titleOf(measure), boxFigureOf(results, measure)});
+    figures.push_back({fmt::format("{}-{}", experiment.name, nameOf(measure)), titleOf(measure),
+                       boxFigureOf(results, measure)});
   for (const MapKind kind : experiment.maps) {
     if (kind != MapKind::FirstContact && results.trails.empty()) continue;
     MapFigure map = mapOf(results, kind);
-    if (!map.panels.empty()) figures.push_back({fmt::format("{}-{}", experiment.name, nameOf(kind)), titleOf(kind), std::move(map)});
+    if (!map.panels.empty())
+      figures.push_back({fmt::format("{}-{}", experiment.name, nameOf(kind)), titleOf(kind), std::move(map)});
   }
   return figures;
 }
@@ -62,8 +67,11 @@ std::vector<Figure> figuresOf(const ExperimentResults& results) {
 Figure demonstrationsFigure(std::span<const Shown> demonstrations) {
   std::map<std::string, std::vector<const Shown*>> by_scene;
   for (const Shown& shown : demonstrations) by_scene[shown.demonstration.trial.scene.name].push_back(&shown);
-  const auto& [scene, most] = *std::ranges::max_element(by_scene, {}, [](const auto& entry) { return entry.second.size(); });
-  return {"demonstrations", fmt::format("The starts and paths of {} on {}", counted(most.size(), "demonstration"), scene), mapOf(most)};
+  const auto& [scene, most] =
+      *std::ranges::max_element(by_scene, {}, [](const auto& entry) { return entry.second.size(); });
+  return {"demonstrations",
+          fmt::format("The starts and paths of {} on {}", counted(most.size(), "demonstration"), scene),
+          mapOf(most)};
 }
 
 }  // namespace blindplug

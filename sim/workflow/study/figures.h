@@ -36,7 +36,8 @@ struct MapFigure {
     std::vector<Polyline> outlines;
     std::vector<Polyline> paths;
     std::vector<Vec2> points;
-    /// Unless it is empty: for each cell of `bounds`, by column and row, the share of episodes that came there.
+    /// Unless it is empty: for each cell of `bounds`, by column and row, the share of episodes that came
+    /// there.
     Eigen::ArrayXXd shares;
   };
 

@@ -29,7 +29,8 @@ Rect seen(const View& view, const Box& box) {
 MapFigure::Panel roomPanel(const Scene& scene, const View& view, std::string title, Searcher searcher) {
   constexpr double kMargin = 0.05;
   MapFigure::Panel panel{std::move(title), searcher, {}, "y (m)", "z (m)", {}, {}, {}, {}};
-  for (const Box& box : {scene.wallBox(), scene.socketBox()}) panel.outlines.push_back(closed(Outline::rectangle(seen(view, box)).corners()));
+  for (const Box& box : {scene.wallBox(), scene.socketBox()})
+    panel.outlines.push_back(closed(Outline::rectangle(seen(view, box)).corners()));
   const Rect room = seen(view, scene.wallBox().merged(scene.startBox()));
   panel.bounds = {room.min().array() - kMargin, room.max().array() + kMargin};
   return panel;
@@ -39,7 +40,8 @@ MapFigure::Panel facePanel(const Scene& scene, std::string title, Searcher searc
   constexpr int kSides = 32;
   const Socket& socket = scene.socket;
   const Vec2 half = Vec2(1.25, 0.75).cwiseProduct(socket.face().sizes());
-  MapFigure::Panel panel{std::move(title), searcher, {-half, half}, "y from the socket (m)", "z (m)", {}, {}, {}, {}};
+  MapFigure::Panel panel{
+      std::move(title), searcher, {-half, half}, "y from the socket (m)", "z (m)", {}, {}, {}, {}};
   std::vector<Outline> shapes{Outline::rectangle(socket.face())};
   for (const Vec2& pin : scene.plug.pins) shapes.push_back(Outline::round(pin, socket.hole_radius, kSides));
   if (socket.ring) shapes.push_back(Outline::round(Vec2::Zero(), socket.ring->inner_radius, kSides));
@@ -65,22 +67,26 @@ Eigen::ArrayXXd sharesOf(std::span<const Trail* const> trails, const Scene& scen
     Eigen::ArrayXXd visited = Eigen::ArrayXXd::Zero(size.x(), size.y());
     for (const Eigen::Vector3f& point : trail->points()) {
       const Vec2 place = scene.toWall(point.cast<double>()).tail<2>();
-      const Eigen::Array2i index = ((place - bounds.min()).array() / bounds.sizes().array() * size.cast<double>()).floor().cast<int>();
-      if (point.x() < at_wall && (index >= 0).all() && (index < size).all()) visited(index.x(), index.y()) = 1;
+      const Eigen::Array2i index =
+          ((place - bounds.min()).array() / bounds.sizes().array() * size.cast<double>()).floor().cast<int>();
+      if (point.x() < at_wall && (index >= 0).all() && (index < size).all())
+        visited(index.x(), index.y()) = 1;
     }
     shares += visited / trails.size();
   }
   return shares;
 }
 
-std::optional<MapFigure::Panel> panelOf(const ExperimentResults& results, MapKind kind, const Scene& scene, const std::string& policy) {
+std::optional<MapFigure::Panel> panelOf(const ExperimentResults& results, MapKind kind, const Scene& scene,
+                                        const std::string& policy) {
   constexpr std::size_t kMostPaths = 25;  // more hide each other
   std::vector<const ResultRow*> rows;
   std::vector<const Trail*> trails;
   for (std::size_t i = 0; i < results.rows.size(); ++i) {
     if (results.rows[i].policy != policy || results.rows[i].condition.scene != scene.name) continue;
     rows.push_back(&results.rows[i]);
-    if (i < results.trails.size() && !results.trails[i].points().empty()) trails.push_back(&results.trails[i]);
+    if (i < results.trails.size() && !results.trails[i].points().empty())
+      trails.push_back(&results.trails[i]);
   }
   if (rows.empty()) return std::nullopt;
   const std::string title = results.experiment.scenes.size() > 1 ? scene.name + " · " + policy : policy;
@@ -88,7 +94,8 @@ std::optional<MapFigure::Panel> panelOf(const ExperimentResults& results, MapKin
   if (kind == MapKind::SocketFace) {
     MapFigure::Panel panel = facePanel(scene, title, searcher);
     trails.resize(std::min(trails.size(), kMostPaths));
-    for (const Trail* trail : trails) panel.paths.push_back(pathOf(*trail, [](const Vec3& p) -> Vec2 { return p.tail<2>(); }));
+    for (const Trail* trail : trails)
+      panel.paths.push_back(pathOf(*trail, [](const Vec3& p) -> Vec2 { return p.tail<2>(); }));
     return panel;
   }
   MapFigure::Panel panel = roomPanel(scene, fromFront(scene), title, searcher);
@@ -123,7 +130,8 @@ MapFigure mapOf(std::span<const Shown* const> demonstrations) {
   constexpr std::size_t kMostPaths = 150;
   const Scene& scene = demonstrations.front()->demonstration.trial.scene;
   MapFigure figure;
-  for (const auto& [view, title, up] : {std::tuple{fromFront(scene), "From the front", "z (m)"}, {fromAbove(scene), "From above", "−x (m)"}}) {
+  for (const auto& [view, title, up] : {std::tuple{fromFront(scene), "From the front", "z (m)"},
+                                        {fromAbove(scene), "From above", "−x (m)"}}) {
     MapFigure::Panel panel = roomPanel(scene, view, title, Searcher::Teachers);
     panel.up = up;
     panel.outlines.push_back(closed(Outline::rectangle(seen(view, scene.startBox())).corners()));

@@ -27,7 +27,8 @@ void claimFolder(const Study& study, const fs::path& out) {
   const fs::path file = out / "study.json";
   createFolder(out);
   if (exists(file) && parseJson(readFile(file, 16 * kMegabyte), file) != definition)
-    throw Error("{}: holds another study, or this one with another seed. Choose another folder.", out.string());
+    throw Error("{}: holds another study, or this one with another seed. Choose another folder.",
+                out.string());
   for (const Experiment& experiment : study.experiments) checkResultsPath(out / (experiment.name + ".csv"));
   if (!exists(file)) replaceFile(file, jsonText(definition));
 }
@@ -37,20 +38,22 @@ void teachAll(const Study& study, const Workspace& workspace, const Job& job) {
   for (int i = 0; i < count; ++i) {
     // Each scene has starts of its own, or the groups' searches would be the same up to the socket.
     const Seed seed = i == 0 ? study.seed : Random(study.seed, Stream::Study, 1000 + i).seed();
-    teach(workspace, {.scene = study.taught[i], .episodes = study.episodes_taught, .seed = seed, .top_up = true},
+    teach(workspace,
+          {.scene = study.taught[i], .episodes = study.episodes_taught, .seed = seed, .top_up = true},
           job.part(i / count, (i + 1) / count));
   }
 }
 
-/// A start has the same trials in every scene and experiment, so that these can be paired too. Its seed is small
-/// enough to type, and to survive a spreadsheet.
+/// A start has the same trials in every scene and experiment, so that these can be paired too. Its seed is
+/// small enough to type, and to survive a spreadsheet.
 TrialSeries seriesOf(const Study& study, const Experiment& experiment, const Scene& scene, StartKind start) {
   const Seed seed = Random(study.seed, Stream::Study, static_cast<int>(start)).seed() % 1'000'000'000;
   return {scene, start, experiment.until, experiment.episodes, seed, experiment.seconds};
 }
 
 double episodesOf(const Experiment& experiment) {
-  return experiment.episodes * std::ssize(experiment.policies) * std::ssize(experiment.scenes) * std::ssize(experiment.starts);
+  return experiment.episodes * std::ssize(experiment.policies) * std::ssize(experiment.scenes) *
+         std::ssize(experiment.starts);
 }
 
 ExperimentResults runExperiment(const Study& study, const Experiment& experiment, const StudyResults& so_far,
@@ -63,7 +66,11 @@ ExperimentResults runExperiment(const Study& study, const Experiment& experiment
   int done = 0;
   for (const Scene& scene : experiment.scenes) {
     for (const StartKind start : experiment.starts) {
-      const Job part{job.stop, [&](const Progress& progress) { job.report(experiment.title, (done + progress.fraction) / conditions); }, job.on_problem};
+      const Job part{job.stop,
+                     [&](const Progress& progress) {
+                       job.report(experiment.title, (done + progress.fraction) / conditions);
+                     },
+                     job.on_problem};
       Comparison comparison = cache.comparison(fmt::format("{}-{}", experiment.name, done), [&] {
         return compare(teams, seriesOf(study, experiment, scene, start), part);
       });
@@ -82,7 +89,8 @@ Workspace studyWorkspace(const std::optional<Workspace>& own, const fs::path& ou
   return own ? *own : Workspace(out / "workspace");
 }
 
-StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, const fs::path& out, const Job& job) {
+StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, const fs::path& out,
+                      const Job& job) {
   const Workspace workspace = studyWorkspace(own, out);
   const std::string stored = storedPoliciesOf(study, workspace);
   claimFolder(study, out);
@@ -93,7 +101,8 @@ StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, c
   results.demonstrations = readDemonstrations(workspace, {}, job.part(kTaught, kTaught));
   const StudyCache cache(out / "cache", fmt::format("{} {} {} {}", study.definition, study.seed, stored,
                                                     fingerprintOf(results.demonstrations)));
-  results.settings = {{"Seed", std::to_string(study.seed)}, {"Demonstrations", describe(results.demonstrations)}};
+  results.settings = {{"Seed", std::to_string(study.seed)},
+                      {"Demonstrations", describe(results.demonstrations)}};
   trainTeams(study, workspace, cache, results, job.part(kTaught, kTrained));
 
   double total = 0;

@@ -38,7 +38,8 @@ Comparison restored(const Json& json) {
   Comparison comparison{parseResults(json.at("rows").get<std::string>(), "the cache"), {}};
   for (const Json& trail : json.at("trails")) {
     std::vector<Eigen::Vector3f> points(trail.get_binary().size() / sizeof(Eigen::Vector3f));
-    std::copy_n(trail.get_binary().begin(), points.size() * sizeof(Eigen::Vector3f), reinterpret_cast<std::uint8_t*>(points.data()));
+    std::copy_n(trail.get_binary().begin(), points.size() * sizeof(Eigen::Vector3f),
+                reinterpret_cast<std::uint8_t*>(points.data()));
     comparison.trails.emplace_back(std::move(points));
   }
   return comparison;
@@ -52,8 +53,10 @@ StudyCache::StudyCache(const std::filesystem::path& folder, const std::string& i
 }
 
 LearnedPolicy StudyCache::policy(const std::string& name, const std::function<LearnedPolicy()>& make) const {
-  return kept(folder_ / (name + ".policy"), [&](const Json& json) { return readLearnedPolicy(JsonReader(json, name), name); },
-              make, [](const LearnedPolicy& policy) { return toJson(policy); });
+  return kept(
+      folder_ / (name + ".policy"),
+      [&](const Json& json) { return readLearnedPolicy(JsonReader(json, name), name); }, make,
+      [](const LearnedPolicy& policy) { return toJson(policy); });
 }
 
 Comparison StudyCache::comparison(const std::string& name, const std::function<Comparison()>& make) const {

@@ -10,7 +10,8 @@ namespace blindplug {
 
 std::pair<Contender, Trial> StudyResults::rerun(const Experiment& experiment, const ResultRow& row) const {
   const Scene& scene = *std::ranges::find(experiment.scenes, row.condition.scene, &Scene::name);
-  const TrialSeries series{scene, row.condition.start, row.until, experiment.episodes, row.seed, experiment.seconds};
+  const TrialSeries series{scene,    row.condition.start, row.until, experiment.episodes,
+                           row.seed, experiment.seconds};
   return {playerOf(teams.at(row.policy), row.episode - 1), series.trial(row.episode - 1)};
 }
 
@@ -40,8 +41,10 @@ StudyResults studyOfRows(ResultRows rows) {
   }
   StudyResults results;
   results.title = "A comparison of search policies";
-  results.settings = {{"Scenes", fmt::format("{}", fmt::join(scenes, ", "))}, {"Seeds of the trials", fmt::format("{}", fmt::join(seeds, ", "))}};
-  if (!training_seeds.empty()) results.settings.emplace_back("Training seeds", fmt::format("{}", fmt::join(training_seeds, ", ")));
+  results.settings = {{"Scenes", fmt::format("{}", fmt::join(scenes, ", "))},
+                      {"Seeds of the trials", fmt::format("{}", fmt::join(seeds, ", "))}};
+  if (!training_seeds.empty())
+    results.settings.emplace_back("Training seeds", fmt::format("{}", fmt::join(training_seeds, ", ")));
   results.experiments.push_back({std::move(experiment), std::move(rows), {}});
   return results;
 }

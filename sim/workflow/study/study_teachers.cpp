@@ -35,10 +35,13 @@ std::string groupName(const Demonstration& demonstration, const std::string& let
 
 }  // namespace
 
-std::vector<Shown> readDemonstrations(const Workspace& workspace, const Selection& selection, const Job& job) {
+std::vector<Shown> readDemonstrations(const Workspace& workspace, const Selection& selection,
+                                      const Job& job) {
   std::vector<Demonstration> taken = workspace.demonstrations().items;
   std::erase_if(taken, [&](const Demonstration& demonstration) { return !selection.takes(demonstration); });
-  std::ranges::stable_sort(taken, {}, [](const Demonstration& d) { return std::tie(d.trial.scene.name, d.teacher, d.trial.seed); });
+  std::ranges::stable_sort(taken, {}, [](const Demonstration& d) {
+    return std::tie(d.trial.scene.name, d.teacher, d.trial.seed);
+  });
   std::vector<Shown> shown(taken.size());
   std::vector<std::string> problems(taken.size());
   runAll(job, "Reading the demonstrations", static_cast<int>(taken.size()), [&](int i) {
@@ -58,12 +61,14 @@ std::vector<Shown> readDemonstrations(const Workspace& workspace, const Selectio
 std::string fingerprintOf(std::span<const Shown> demonstrations) {
   std::string text;
   for (const auto& [demonstration, trail, contact, time] : demonstrations)
-    text += fmt::format("{} {} {} {}\n", demonstration.id, demonstration.teacher, trail.points().size(), time);
+    text +=
+        fmt::format("{} {} {} {}\n", demonstration.id, demonstration.teacher, trail.points().size(), time);
   return text;
 }
 
 std::string describe(std::span<const Shown> demonstrations) {
-  std::map<std::pair<std::string, bool>, std::multiset<std::string>> teachers;  // by scene, and whether scripted
+  std::map<std::pair<std::string, bool>, std::multiset<std::string>>
+      teachers;  // by scene, and whether scripted
   for (const Shown& shown : demonstrations) {
     const Demonstration& d = shown.demonstration;
     teachers[{d.trial.scene.name, d.scripted()}].insert(d.teacher);
@@ -72,7 +77,8 @@ std::string describe(std::span<const Shown> demonstrations) {
   parts.reserve(teachers.size());
   for (const auto& [kind, names] : teachers) {
     parts.push_back(fmt::format("{} on {} by {}", names.size(), kind.first,
-                                counted(std::set(names.begin(), names.end()).size(), kind.second ? "synthetic teacher" : "human teacher")));
+                                counted(std::set(names.begin(), names.end()).size(),
+                                        kind.second ? "synthetic teacher" : "human teacher")));
   }
   return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, "; "));
 }
@@ -84,8 +90,8 @@ std::string worstTeacher(std::span<const Shown> demonstrations, const std::strin
     if (d.trial.scene.name == scene) distances[d.teacher].push_back(d.outcome->distanceToFind());
   }
   if (rank > std::ssize(distances)) {
-    throw Error("The study needs at least {} on {}, but the demonstrations are by {}.", counted(rank, "teacher"), scene,
-                distances.size());
+    throw Error("The study needs at least {} on {}, but the demonstrations are by {}.",
+                counted(rank, "teacher"), scene, distances.size());
   }
   std::vector<std::pair<double, std::string>> medians;
   medians.reserve(distances.size());
@@ -108,8 +114,16 @@ void addTeachers(std::span<const Shown> demonstrations, ExperimentResults& resul
       } else if (!results.experiment.searches() && outcome.found) {
         outcome.duration -= time_to_find;
       }
-      results.rows.push_back({groupName(demonstration, letter), Searcher::Teachers, {scene_name, StartKind::Random}, 0, i + 1,
-                              until, trial.scene.toWall(trial.start.position), outcome, first_contact, std::nullopt});
+      results.rows.push_back({groupName(demonstration, letter),
+                              Searcher::Teachers,
+                              {scene_name, StartKind::Random},
+                              0,
+                              i + 1,
+                              until,
+                              trial.scene.toWall(trial.start.position),
+                              outcome,
+                              first_contact,
+                              std::nullopt});
       results.trails.push_back(trail);
     }
   }

@@ -14,10 +14,12 @@ std::string fingerprintOf(std::span<const Shown> demonstrations);
 /// How many there are, by whom and where.
 std::string describe(std::span<const Shown> demonstrations);
 
-/// The teacher with the `rank`-th longest median search in the scene, from 1. Throws Error if there are too few.
+/// The teacher with the `rank`-th longest median search in the scene, from 1. Throws Error if there are too
+/// few.
 std::string worstTeacher(std::span<const Shown> demonstrations, const std::string& scene, int rank);
 
-/// Adds a row for each blindfolded demonstration in the scenes that the experiment names, under its group if the scene has a letter.
+/// Adds a row for each blindfolded demonstration in the scenes that the experiment names, under its group if
+/// the scene has a letter.
 void addTeachers(std::span<const Shown> demonstrations, ExperimentResults& results);
 
 }  // namespace blindplug

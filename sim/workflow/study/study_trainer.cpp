@@ -14,7 +14,8 @@ namespace {
 
 std::set<std::string> policiesOf(const Study& study) {
   std::set<std::string> names;
-  for (const Experiment& experiment : study.experiments) names.insert(experiment.policies.begin(), experiment.policies.end());
+  for (const Experiment& experiment : study.experiments)
+    names.insert(experiment.policies.begin(), experiment.policies.end());
   return names;
 }
 
@@ -35,7 +36,8 @@ std::string sourceOf(const TrainRequest& request) {
   const Selection& selection = request.selection;
   if (request.settings.method == Method::Qgreedy)
     return fmt::format("{} noisy searches by Greedy on {}", TrainRequest::kGreedySearches, *selection.scene);
-  return fmt::format("{} on {}", selection.teachers.empty() ? "all teachers" : selection.teachers.front(), *selection.scene);
+  return fmt::format("{} on {}", selection.teachers.empty() ? "all teachers" : selection.teachers.front(),
+                     *selection.scene);
 }
 
 /// The seeds differ in EM alone: they learn from the same experience.
@@ -61,13 +63,14 @@ Team trainTeam(const TrainRequest& request, std::span<const Seed> seeds, const W
 std::string storedPoliciesOf(const Study& study, const Workspace& workspace) {
   std::string contents;
   for (const std::string& name : policiesOf(study)) {
-    if (!hasRecipe(study, name) && loadContender(workspace, name).method) contents += toJson(workspace.loadPolicy(name)).dump();
+    if (!hasRecipe(study, name) && loadContender(workspace, name).method)
+      contents += toJson(workspace.loadPolicy(name)).dump();
   }
   return contents;
 }
 
-void trainTeams(const Study& study, const Workspace& workspace, const StudyCache& cache, StudyResults& results,
-                const Job& job) {
+void trainTeams(const Study& study, const Workspace& workspace, const StudyCache& cache,
+                StudyResults& results, const Job& job) {
   const std::set<std::string> names = policiesOf(study);
   for (const std::string& name : names) {
     if (!hasRecipe(study, name)) results.teams[name] = {loadContender(workspace, name)};
@@ -78,18 +81,23 @@ void trainTeams(const Study& study, const Workspace& workspace, const StudyCache
   }
   std::vector<Seed> seeds(study.training_seeds);
   std::iota(seeds.begin(), seeds.end(), study.seed);
-  if (!requests.empty()) results.settings.emplace_back("Training seeds", fmt::format("{}, which take the trials in turn", fmt::join(seeds, ", ")));
+  if (!requests.empty())
+    results.settings.emplace_back("Training seeds",
+                                  fmt::format("{}, which take the trials in turn", fmt::join(seeds, ", ")));
 
   for (int i = 0; i < std::ssize(requests); ++i) {
     const TrainRequest& request = requests[i];
     job.report("Training " + request.name, static_cast<double>(i) / std::ssize(requests));
     try {
-      results.teams[request.name] = trainTeam(request, seeds, workspace, cache, {job.stop, {}, job.on_problem});
+      results.teams[request.name] =
+          trainTeam(request, seeds, workspace, cache, {job.stop, {}, job.on_problem});
     } catch (const Error& error) {
       throw Error("{} cannot be trained from {}. {}", request.name, sourceOf(request), error.what());
     }
-    results.settings.emplace_back(request.name, fmt::format("{}{}, from {}", nameOf(request.settings.method),
-                                  request.settings.insertion ? "" : " without the insertion policy", sourceOf(request)));
+    results.settings.emplace_back(
+        request.name,
+        fmt::format("{}{}, from {}", nameOf(request.settings.method),
+                    request.settings.insertion ? "" : " without the insertion policy", sourceOf(request)));
   }
 }
 
