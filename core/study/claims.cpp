@@ -150,8 +150,11 @@ Claim readClaim(const JsonReader& json) {
   Claim claim{json["id"].text(), json["text"].text(), {}};
   for (const JsonReader& part : json["all"].items()) {
     std::vector<Check>& checks = claim.parts.emplace_back();
-    std::ranges::transform(part.has("any") ? part["any"].items() : std::vector{part},
-                           std::back_inserter(checks), readCheck);
+    if (part.has("any")) {
+      std::ranges::transform(part["any"].items(), std::back_inserter(checks), readCheck);
+    } else {
+      checks.push_back(readCheck(part));
+    }
     if (checks.empty()) part.fail("must list at least one check.");
   }
   if (claim.parts.empty()) json["all"].fail("must list at least one check.");

@@ -1,5 +1,7 @@
 #include "core/study/study.h"
 
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 #include "core/base/files.h"
