@@ -19,9 +19,8 @@ std::vector<double> numbersIn(const QString& text) {
 
 /// Whether `said` has the numbers of `wanted` one after another, as closely as `wanted` gives their digits.
 bool hasRun(const std::vector<double>& said, const std::vector<double>& wanted, double tolerance) {
-  return !std::ranges::search(said, wanted, [&](double a, double b) {
-            return std::abs(a - b) <= tolerance * std::abs(b);
-          }).empty();
+  const auto close = [&](double a, double b) { return std::abs(a - b) <= tolerance * std::abs(b); };
+  return std::search(said.begin(), said.end(), wanted.begin(), wanted.end(), close) != said.end();
 }
 
 /// `values` is a cell of the samples' table: names in backticks, tuples in brackets, and loose numbers.
