@@ -6,6 +6,27 @@ add_library(blindplug_ui
   help.cpp
   main_window.cpp
   run_window.cpp
+  holder/calibration_guide.cpp
+  holder/calibration_store.cpp
+  holder/connection.cpp
+  holder/emulator_process.cpp
+  holder/experiment.cpp
+  holder/live_view.cpp
+  holder/trial_ledger.cpp
+  holder/pages/amend_buttons.cpp
+  holder/pages/calibrate_page.cpp
+  holder/pages/device_form.cpp
+  holder/pages/devices_page.cpp
+  holder/pages/findings_table.cpp
+  holder/pages/holder_banners.cpp
+  holder/pages/holder_panel.cpp
+  holder/pages/plan_form.cpp
+  holder/pages/record_page.cpp
+  holder/pages/step_card.cpp
+  holder/pages/step_sketch.cpp
+  holder/pages/stream_card.cpp
+  holder/pages/trial_card.cpp
+  holder/pages/trial_tally.cpp
   import/column_form.cpp
   import/file_slot.cpp
   import/import_dialog.cpp
@@ -16,6 +37,7 @@ add_library(blindplug_ui
   panels/check_list.cpp
   panels/compare_panel.cpp
   panels/demonstrate_panel.cpp
+  panels/demonstrate_step.cpp
   panels/demonstration_list.cpp
   panels/demonstration_table.cpp
   panels/expert_form.cpp

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include <QCloseEvent>
 #include <QDesktopServices>
 #include <QDir>
 #include <QMenuBar>
@@ -9,9 +10,10 @@
 
 #include "core/base/error.h"
 #include "ui/help.h"
+#include "ui/holder/pages/holder_banners.h"
 #include "ui/import/import_dialog.h"
 #include "ui/panels/compare_panel.h"
-#include "ui/panels/demonstrate_panel.h"
+#include "ui/panels/demonstrate_step.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/problem_views.h"
 #include "ui/panels/starter_banner.h"
@@ -33,7 +35,7 @@ constexpr int kReportTime = 10'000;    // [ms]
 
 }  // namespace
 
-MainWindow::MainWindow(Context& context)
+MainWindow::MainWindow(Context& context, Lab& lab)
     : context_(context),
       stage_(new Stage(context)),
       steps_(new QTabWidget),
@@ -43,8 +45,10 @@ MainWindow::MainWindow(Context& context)
   setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   auto* starter = new StarterBanner(context, stage_->search().next());
   stage_->addBanner(starter);
-  addPanels();
+  stage_->addBanner(makeEmulatorBanner(lab.connection));
+  addPanels(lab);
   addProblemViews();
+  stage_->addBanner(makeTrialWarnings(context.session));
   addMenus(starter->makeAction());
 
   statusBar()->setSizeGripEnabled(false);
@@ -65,14 +69,15 @@ MainWindow::MainWindow(Context& context)
   stage_->setFocus();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (context_.session.refuseDuringTrial()) return event->ignore();
   QSettings settings;
   settings.setValue(kGeometrySetting, saveGeometry());
   settings.setValue(kDocksSetting, saveState());
   context_.session.close();
 }
 
-void MainWindow::addPanels() {
+void MainWindow::addPanels(Lab& lab) {
   auto* timeline = new Timeline(context_.session);
   auto* training_plots = new TrainingPlots;
   auto* comparison_plots = new ComparisonPlots;
@@ -84,7 +89,7 @@ void MainWindow::addPanels() {
   auto* train = new TrainPanel(context_, *training_plots);
   auto* compare = new ComparePanel(context_, *comparison_plots);
   steps_->setObjectName("steps");
-  steps_->addTab(scrolling(new DemonstratePanel(context_, stage_->search())), "1  Demonstrate");
+  steps_->addTab(makeDemonstrateStep(context_, stage_->search(), lab), "1  Demonstrate");
   steps_->addTab(scrolling(train), "2  Train");
   steps_->addTab(scrolling(compare), "3  Compare");
   steps_->setMinimumWidth(kStepsWidth);
@@ -99,7 +104,8 @@ void MainWindow::addPanels() {
 
   // Each step has its page of plots, which comes forward when there is something new on it.
   connect(steps_, &QTabWidget::tabBarClicked, this, [this](int step) {
-    if (!context_.session.running()) plots_->setCurrentIndex(step);
+    if (!context_.session.running() || context_.session.activity() == Activity::LiveHolder)
+      plots_->setCurrentIndex(step);
   });
   connect(train, &TrainPanel::started, this, [this, training_plots] { showPlots(training_plots); });
   connect(train, &TrainPanel::trained, layers, &LayersPanel::chooseValueOf);
@@ -188,6 +194,7 @@ void MainWindow::resetLayout() {
 }
 
 void MainWindow::openWorkspace(const QString& folder) {
+  if (context_.session.refuseDuringTrial()) return;
   try {
     context_.store.open(Workspace(toPath(folder)));
   } catch (const Error& error) {

@@ -10,17 +10,18 @@
 namespace blindplug {
 
 class Stage;
+struct Lab;
 
 /// Lays out the stage and its three docks, and holds the menus.
 class MainWindow : public QMainWindow {
  public:
-  explicit MainWindow(Context& context);
+  MainWindow(Context& context, Lab& lab);
 
  protected:
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  void addPanels();
+  void addPanels(Lab& lab);
   void addProblemViews();
   QDockWidget* addDock(const QString& title, Qt::DockWidgetArea area, QWidget* content);
   void addMenus(QAction* make_starter);

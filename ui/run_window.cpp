@@ -3,6 +3,7 @@
 #include <QStandardPaths>
 
 #include "ui/application.h"
+#include "ui/holder/lab.h"
 #include "ui/main_window.h"
 #include "ui/style/text.h"
 
@@ -12,7 +13,8 @@ int runWindow(const std::optional<std::filesystem::path>& workspace) {
   const auto application = makeApplication();
   const auto data_folder = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
   Context context(Workspace(workspace.value_or(data_folder / "blindplug" / "workspace")));
-  MainWindow window(context);
+  Lab lab(context, QApplication::applicationFilePath());
+  MainWindow window(context, lab);
   window.show();
   return QApplication::exec();
 }

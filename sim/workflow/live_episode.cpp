@@ -80,7 +80,13 @@ void showHolder(const Scene& scene, const Calibration& calibration, const Readin
         sample.gap == Gap::None ? sensor.update(sample.wrench.force) : sensor.skip();
     snapshot.touch = {contact, sensor.averageForce(), sample.orientation.normalized(), {}, sample.gap};
     snapshot.reality = {truth.position, {}, {}};
+    snapshot.time += kSamplePeriod;
+    snapshot.history.push_back({static_cast<float>(snapshot.time),
+                                static_cast<float>(snapshot.touch.force.norm()), contact, std::nullopt,
+                                sample.gap});
     if (Clock::now() - shown < kBetweenSnapshots) continue;
+    if (const auto surplus = std::ssize(snapshot.history) - Snapshot::kHistorySamples; surplus > 0)
+      snapshot.history.erase(snapshot.history.begin(), snapshot.history.begin() + surplus);
     shown = Clock::now();
     viewer(std::make_shared<const Snapshot>(snapshot));
   }

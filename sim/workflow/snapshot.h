@@ -7,6 +7,8 @@ namespace blindplug {
 
 /// One moment of a live episode. It holds only what the sight mode allows, so no display can betray more.
 struct Snapshot {
+  static constexpr int kHistorySamples = 30 * kSampleRate;
+
   /// What a hand would feel.
   struct Touch {
     ContactReading reading;

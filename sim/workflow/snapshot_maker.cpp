@@ -8,14 +8,13 @@ SnapshotMaker::SnapshotMaker(const Episode& episode) : episode_(episode) {
 
 void SnapshotMaker::note() {
   constexpr int kRecentSamples = 2 * kSampleRate;
-  constexpr int kHistorySamples = 30 * kSampleRate;
   const Observation& now = episode_.tracker().observation();
   trail_.extend(episode_.frame().truth.position);
   reckoned_.emplace_back(reckoned_.back() + now.sample.displacement);
   history_.push_back({static_cast<float>(episode_.outcome().duration), static_cast<float>(now.force.norm()),
                       now.reading, static_cast<float>(now.features.entropy), now.sample.gap});
   if (std::ssize(reckoned_) > kRecentSamples) reckoned_.pop_front();
-  if (std::ssize(history_) > kHistorySamples) history_.pop_front();
+  if (std::ssize(history_) > Snapshot::kHistorySamples) history_.pop_front();
 }
 
 Snapshot SnapshotMaker::make(Sight sight) const {

@@ -36,7 +36,11 @@ Demonstration addOneDemonstration(const Workspace& workspace) {
 }
 
 User::User(const Workspace& workspace, Desktop::Graphics graphics)
-    : desktop_(graphics), application_(makeApplication()), context_(workspace), window_(context_) {
+    : desktop_(graphics),
+      application_(makeApplication()),
+      context_(workspace),
+      lab_(context_, BLINDPLUG_PROGRAM),
+      window_(context_, lab_) {
   window_.show();
   window_.activateWindow();
   await("the window", [this] { return window_.isActiveWindow() && context_.store.loaded(); });
@@ -82,10 +86,10 @@ void User::clickAt(const QWidget* widget, const QPoint& place) const {
   desktop_.input({"mousemove", QString::number(point.x()), QString::number(point.y()), "click", "1"});
 }
 
-void User::openStep(int step) const {
-  const QTabBar* tabs = find<QTabWidget>("steps")->tabBar();
-  clickAt(tabs, tabs->tabRect(step).center());
-  await("the panel", [&] { return tabs->currentIndex() == step; });
+void User::openTab(const QString& name, int index) const {
+  const QTabBar* tabs = find<QTabWidget>(name)->tabBar();
+  clickAt(tabs, tabs->tabRect(index).center());
+  await("the panel", [&] { return tabs->currentIndex() == index; });
 }
 
 void User::fill(const QString& name, const QString& text) const {

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "tests/ui/desktop.h"
+#include "ui/holder/lab.h"
 #include "ui/main_window.h"
 
 namespace blindplug {
@@ -23,6 +24,7 @@ class User {
 
   MainWindow& window() { return window_; }
   const Context& context() const { return context_; }
+  Lab& lab() { return lab_; }
   const Desktop& desktop() const { return desktop_; }
 
   template <typename Widget = QWidget>
@@ -39,7 +41,8 @@ class User {
 
   void click(const QString& name) const;
   void clickAt(const QWidget* widget, const QPoint& place) const;
-  void openStep(int step) const;
+  void openStep(int step) const { openTab("steps", step); }
+  void openTab(const QString& name, int index) const;
   void press(const QString& key) const { desktop_.input({"key", key}); }
   void fill(const QString& name, const QString& text) const;
   void choose(const QString& name, const QString& item) const;
@@ -60,6 +63,7 @@ class User {
   Desktop desktop_;
   std::unique_ptr<QApplication> application_;
   Context context_;
+  Lab lab_;
   MainWindow window_;
 };
 

@@ -35,7 +35,7 @@ void excludeOneAndTrain(const User& user, const Workspace& workspace) {
   user.openStep(1);
   CHECK(user.reads("10 demonstrations chosen"));
   user.fill("Name", "mine");
-  user.click("fold");
+  user.click("Expert settings");
   user.fill("Components", "6");
   user.click("train");
   REQUIRE(eventually([&] { return user.reads("Saved mine"); }));

@@ -1,6 +1,6 @@
 #include "ui/input/search_actions.h"
 
-#include "ui/style/text.h"
+#include "ui/style/widgets.h"
 
 namespace blindplug {
 
@@ -8,16 +8,18 @@ SearchActions::SearchActions(Context& context, QWidget* surface)
     : QObject(surface),
       context_(context),
       teleop_(new Teleop(surface)),
-      next_(makeAction("next", {}, Qt::Key_N,
-                       "Keep this search, if there is one, and begin from a new hidden start.")),
-      finish_(makeAction("finish", "Finish", Qt::Key_F, "Keep this search, stop, and see where you went.")),
-      redo_(makeAction("redo", "Redo", Qt::Key_R, "Discard this search and begin from a new hidden start.")),
-      discard_(makeAction("discard", "Discard", Qt::Key_X,
-                          "Discard this search and stop. It goes to the workspace's trash.")),
-      undo_(makeAction("undo", "Undo discard", QKeySequence::Undo,
-                       "Bring back the search that you discarded last.")),
-      use_mouse_(makeAction("use mouse", "Use the mouse", Qt::Key_M,
-                            "Move the plug with the mouse. Esc frees the pointer.")) {
+      next_(makeKeyAction(this, "next", {}, Qt::Key_N,
+                          "Keep this search, if there is one, and begin from a new hidden start.")),
+      finish_(makeKeyAction(this, "finish", "Finish", Qt::Key_F,
+                            "Keep this search, stop, and see where you went.")),
+      redo_(makeKeyAction(this, "redo", "Redo", Qt::Key_R,
+                          "Discard this search and begin from a new hidden start.")),
+      discard_(makeKeyAction(this, "discard", "Discard", Qt::Key_X,
+                             "Discard this search and stop. It goes to the workspace's trash.")),
+      undo_(makeKeyAction(this, "undo", "Undo discard", QKeySequence::Undo,
+                          "Bring back the search that you discarded last.")),
+      use_mouse_(makeKeyAction(this, "use mouse", "Use the mouse", Qt::Key_M,
+                               "Move the plug with the mouse. Esc frees the pointer.")) {
   undo_->setIconText("Undo");
   use_mouse_->setCheckable(true);
   connect(next_, &QAction::triggered, this, &SearchActions::startSearch);
@@ -40,25 +42,15 @@ SearchActions::SearchActions(Context& context, QWidget* surface)
   enableActions();
 }
 
-QAction* SearchActions::makeAction(const char* name, const QString& text, const QKeySequence& key,
-                                   const QString& tip) {
-  auto* action = new QAction(text, this);
-  action->setObjectName(name);
-  action->setShortcut(key);
-  action->setShortcutContext(Qt::ApplicationShortcut);
-  action->setAutoRepeat(false);
-  action->setToolTip(tip);
-  return action;
-}
-
 void SearchActions::startSearch() {
   const QString title = QString("%1 · %2").arg(toQt(teaching_.teacher), sightText(teaching_.sight));
-  context_.session.begin({title, teaching_.scene, {}, teaching_.sight}, [this, teaching = teaching_](
-                                                                            LiveEpisode::Viewer viewer) {
-    const auto input = std::make_shared<HandInput>();
-    teleop_->drive(input);
-    return std::make_unique<LiveEpisode>(context_.store.workspace(), teaching, input, std::move(viewer));
-  });
+  context_.session.begin({title, teaching_.scene, Activity::Search, {}, teaching_.sight},
+                         [this, teaching = teaching_](LiveEpisode::Viewer viewer) {
+                           const auto input = std::make_shared<HandInput>();
+                           teleop_->drive(input);
+                           return std::make_unique<LiveEpisode>(context_.store.workspace(), teaching, input,
+                                                                std::move(viewer));
+                         });
 }
 
 void SearchActions::discardSearch() {
@@ -89,6 +81,7 @@ void SearchActions::undoDiscard() {
 }
 
 void SearchActions::onSaved(const std::string& id) {
+  if (context_.session.subject()->activity != Activity::Search) return;
   on_show_ = id;
   if (discard_when_saved_) return trash(id);
   context_.store.refresh();
@@ -110,6 +103,7 @@ void SearchActions::onStateChanged() {
 void SearchActions::enableActions() {
   const bool teaching = context_.session.teaching();
   next_->setText(teaching ? "Keep, and start the next" : "Start a search");
+  next_->setDisabled(context_.session.recording());
   finish_->setEnabled(teaching);
   use_mouse_->setEnabled(teaching);
   redo_->setEnabled(teaching || canDiscardShown());

@@ -32,7 +32,6 @@ class SearchActions : public QObject {
   void reported(const QString& message);
 
  private:
-  QAction* makeAction(const char* name, const QString& text, const QKeySequence& key, const QString& tip);
   void startSearch();
   void discardSearch();
   bool canDiscardShown() const;

@@ -7,6 +7,12 @@
 namespace blindplug {
 namespace {
 
+QString teachersText(const Demonstration& demonstration) {
+  if (demonstration.source == Source::Synthetic) return "synthetic teachers";
+  if (demonstration.source == Source::Teleop) return "people";
+  return demonstration.scripted() ? originText(demonstration) : "people, " + originText(demonstration);
+}
+
 /// The teachers' own results, where they faced the same task: this scene, from random starts, without sight.
 std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstrations,
                                  const TrialSeries& series) {
@@ -15,7 +21,7 @@ std::vector<Standing> teachersIn(const std::vector<Demonstration>& demonstration
   std::map<QString, std::vector<Outcome>> groups;
   for (const Demonstration& demonstration : demonstrations) {
     if (!same_task.takes(demonstration) || demonstration.sight != Sight::Blindfold) continue;
-    groups[demonstration.scripted() ? "synthetic teachers" : "people"].push_back(*demonstration.outcome);
+    groups[teachersText(demonstration)].push_back(*demonstration.outcome);
   }
   std::vector<Standing> standings;
   standings.reserve(groups.size());
@@ -132,16 +138,17 @@ TrialSeries ComparePanel::series() const {
 
 void ComparePanel::watch() {
   const int episode = watched_episode_->value();
-  loading_.start(
-      [workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
-          const Job& /*job*/) { return loadContender(workspace, name); },
-      [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
-        const QString title = QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode));
-        context_.session.begin({title, trial.scene, context_.store.styleOf(contender.name), std::nullopt},
-                               [contender, trial](LiveEpisode::Viewer viewer) {
-                                 return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
-                               });
-      });
+  loading_.start([workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
+                     const Job& /*job*/) { return loadContender(workspace, name); },
+                 [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
+                   const QString title =
+                       QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode));
+                   context_.session.begin(
+                       {title, trial.scene, Activity::Playback, context_.store.styleOf(contender.name)},
+                       [contender, trial](LiveEpisode::Viewer viewer) {
+                         return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
+                       });
+                 });
 }
 
 void ComparePanel::runMany() {

@@ -61,6 +61,7 @@ DemonstrationList::DemonstrationList(Context& context)
   connect(&context.store, &WorkspaceStore::changed, this, &DemonstrationList::reload);
   connect(&context.session, &Session::stateChanged, this, [this] {
     if (context_.session.running()) reading_trails_.cancel();
+    setDisabled(context_.session.recording());
   });
   reload();
 }
@@ -90,7 +91,7 @@ void DemonstrationList::setUpTable() {
     header->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 9);
   };
   fitTo(DemonstrationTable::kSource, "open eyes");
-  fitTo(DemonstrationTable::kOutcome, "connected");
+  fitTo(DemonstrationTable::kOutcome, "uncalibrated");
   fitTo(DemonstrationTable::kDistance, metresText(0));
 }
 
@@ -120,7 +121,7 @@ void DemonstrationList::reload() {
   table_->setHidden(all.empty());
   empty_->setHidden(!all.empty());
   empty_->setText(context_.store.loaded()
-                      ? "Start a search of your own, or add synthetic demonstrations below."
+                      ? "Nothing yet. Record a search, or add synthetic demonstrations to the simulation."
                       : "Reading the workspace…");
   enableButtons();
 }
@@ -135,9 +136,10 @@ std::vector<const Demonstration*> DemonstrationList::selected() const {
 
 void DemonstrationList::enableButtons() {
   const auto chosen = selected();
-  replay_->setEnabled(chosen.size() == 1);
+  replay_->setEnabled(chosen.size() == 1 && chosen.front()->calibrated());
   exclude_->setEnabled(!std::ranges::all_of(chosen, &Demonstration::excluded));
-  restore_->setEnabled(std::ranges::any_of(chosen, &Demonstration::excluded));
+  restore_->setEnabled(
+      std::ranges::any_of(chosen, [](const Demonstration* d) { return d->excluded && d->calibrated(); }));
 }
 
 void DemonstrationList::drawSelected() {
@@ -145,7 +147,8 @@ void DemonstrationList::drawSelected() {
   for (const Demonstration* demonstration : selected()) {
     const bool same_scene =
         drawn.empty() || demonstration->trial.scene.name == drawn.front().trial.scene.name;
-    if (same_scene && drawn.size() < ViewModel::kMostPaths) drawn.push_back(*demonstration);
+    if (same_scene && demonstration->calibrated() && drawn.size() < ViewModel::kMostPaths)
+      drawn.push_back(*demonstration);
   }
   if (drawn.empty()) {
     reading_trails_.cancel();
@@ -164,10 +167,10 @@ void DemonstrationList::drawSelected() {
 
 void DemonstrationList::replaySelected() {
   const auto chosen = selected();
-  if (chosen.size() != 1) return;
+  if (!replay_->isEnabled()) return;
   const Demonstration& demonstration = *chosen.front();
   const QString title = "Replay of " + toQt(demonstration.teacher);
-  context_.session.begin({title, demonstration.trial.scene, {}, std::nullopt},
+  context_.session.begin({title, demonstration.trial.scene},
                          [workspace = context_.store.workspace(), demonstration](LiveEpisode::Viewer viewer) {
                            return std::make_unique<LiveEpisode>(workspace, demonstration, std::move(viewer));
                          });
@@ -176,7 +179,8 @@ void DemonstrationList::replaySelected() {
 void DemonstrationList::setSelectedExcluded(bool excluded) {
   std::vector<std::string> ids;
   for (const Demonstration* demonstration : selected()) {
-    if (demonstration->excluded != excluded) ids.push_back(demonstration->id);
+    if (demonstration->excluded != excluded && (excluded || demonstration->calibrated()))
+      ids.push_back(demonstration->id);
   }
   context_.store.edit([ids, excluded](const Workspace& workspace) {
     for (const std::string& id : ids) workspace.setExcluded(id, excluded);

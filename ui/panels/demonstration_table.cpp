@@ -10,12 +10,18 @@ namespace {
 
 QString sourceText(const Demonstration& demonstration) {
   return demonstration.source == Source::Teleop ? sightText(demonstration.sight).toLower()
-                                                : toQt(nameOf(demonstration.source));
+                                                : originText(demonstration);
+}
+
+/// Without a calibration there is no telling where the socket was.
+bool wasJudged(const Demonstration& demonstration) {
+  return demonstration.outcome && demonstration.calibrated();
 }
 
 double pathLength(const Demonstration& demonstration) {
-  return demonstration.outcome ? demonstration.outcome->search_path + demonstration.outcome->connection_path
-                               : 0;
+  return wasJudged(demonstration)
+             ? demonstration.outcome->search_path + demonstration.outcome->connection_path
+             : 0;
 }
 
 QString cellText(const Demonstration& demonstration, int column) {
@@ -25,17 +31,20 @@ QString cellText(const Demonstration& demonstration, int column) {
     case DemonstrationTable::kSource:
       return sourceText(demonstration);
     case DemonstrationTable::kOutcome:
-      return verdictText(demonstration.outcome);
+      return demonstration.calibrated() ? verdictText(demonstration.outcome) : "uncalibrated";
     default:
-      return demonstration.outcome ? metresText(pathLength(demonstration)) : "";
+      return wasJudged(demonstration) ? metresText(pathLength(demonstration)) : "";
   }
 }
 
 QString rowTip(const Demonstration& demonstration) {
   QStringList lines{
       QString("%1 (%2) on %3")
-          .arg(toQt(demonstration.teacher), sourceText(demonstration), toQt(demonstration.trial.scene.name)),
-      demonstration.outcome ? outcomeText(*demonstration.outcome) : "The recording was interrupted."};
+          .arg(toQt(demonstration.teacher), sourceText(demonstration), toQt(demonstration.trial.scene.name))};
+  if (wasJudged(demonstration)) lines << outcomeText(*demonstration.outcome);
+  if (!demonstration.outcome) lines << "The recording was interrupted.";
+  if (!demonstration.calibrated()) lines << "It has no calibration, so it cannot be replayed or trained on.";
+  if (demonstration.group) lines << "A trial of group " + toQt(nameOf(*demonstration.group)).toUpper() + '.';
   if (demonstration.excluded) lines << "Excluded from training.";
   if (demonstration.sight == Sight::OpenEyes)
     lines << "Made with open eyes: left out of training unless chosen.";
@@ -43,7 +52,7 @@ QString rowTip(const Demonstration& demonstration) {
 }
 
 QColor cellColor(const Demonstration& demonstration, int column) {
-  if (demonstration.excluded || !demonstration.outcome) return Theme::kFaint;
+  if (demonstration.excluded || !wasJudged(demonstration)) return Theme::kFaint;
   if (column != DemonstrationTable::kSource) return Theme::kText;
   return demonstration.sight == Sight::OpenEyes ? Theme::kWarning : Theme::kMuted;
 }

@@ -1,20 +1,9 @@
 #include "ui/panels/expert_form.h"
 
-#include <QToolButton>
-
 namespace blindplug {
 namespace {
 
 constexpr double kMillimetre = 0.001;
-
-QDoubleSpinBox* makeDecimalBox(double least, double most, double step, int decimals, double value) {
-  auto* box = new QDoubleSpinBox;
-  box->setDecimals(decimals);
-  box->setRange(least, most);
-  box->setSingleStep(step);
-  box->setValue(value);
-  return box;
-}
 
 }  // namespace
 
@@ -47,22 +36,7 @@ ExpertForm::ExpertForm()
   addSetting(form, "Seed", seed_, "The same seed and demonstrations give the same policy.");
   auto* fields = new QWidget;
   fields->setLayout(form);
-  fields->hide();
-
-  auto* fold = new QToolButton;
-  fold->setObjectName("fold");
-  fold->setText("Expert settings");
-  fold->setCheckable(true);
-  fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  fold->setIcon(QIcon(":/icons/right.png"));
-  fold->setIconSize({10, 10});
-  connect(fold, &QToolButton::toggled, fields, [fold, fields](bool open) {
-    fold->setIcon(QIcon(open ? ":/icons/down.png" : ":/icons/right.png"));
-    fields->setVisible(open);
-  });
-  QVBoxLayout* column = makeColumn(this, 0, 4);
-  column->addWidget(fold);
-  column->addWidget(fields);
+  makeColumn(this, 0)->addWidget(folded("Expert settings", fields));
 }
 
 void ExpertForm::setMethod(Method method) {

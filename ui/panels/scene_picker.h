@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/context.h"
+#include "ui/state/scene_choice.h"
 #include "ui/state/task.h"
 #include "ui/style/widgets.h"
 
@@ -16,18 +17,21 @@ class ScenePicker : public ComboBox {
 
   explicit ScenePicker(Context& context);
 
-  const Scene& scene() const { return scenes_[chosen_]; }
+  const SceneChoice& choice() const { return scenes_[chosen_]; }
+  const Scene& scene() const { return choice().scene; }
+  /// Chooses a bundled scene without showing it, or else picks the file once it is read.
+  void preset(const QString& name_or_path);
 
  signals:
   void picked();
 
  private:
-  void addScene(Scene scene, const QString& origin);
+  void addScene(SceneChoice choice, const QString& origin);
   void pick(int index);
   void load(const QString& file);
 
   Context& context_;
-  std::vector<Scene> scenes_;  ///< by row; the last row, which opens a file, has none
+  std::vector<SceneChoice> scenes_;  ///< by row; the last row, which opens a file, has none
   int chosen_ = 0;
   Task loading_;
 };

@@ -57,7 +57,7 @@ void SelectionForm::listScenes() {
 void SelectionForm::listTeachers() {
   struct Tally {
     int count = 0;
-    bool synthetic = true;
+    QStringList origins;
   };
   Selection any_teacher = selection();
   any_teacher.teachers.clear();
@@ -65,13 +65,13 @@ void SelectionForm::listTeachers() {
   for (const Demonstration& demonstration : store_.demonstrations()) {
     Tally& tally = tallies[demonstration.teacher];
     tally.count += any_teacher.takes(demonstration) ? 1 : 0;
-    tally.synthetic = tally.synthetic && demonstration.scripted();
+    const QString origin = originText(demonstration);
+    if (!tally.origins.contains(origin)) tally.origins << origin;
   }
   std::vector<CheckList::Entry> entries;
   entries.reserve(tallies.size());
   for (const auto& [name, tally] : tallies) {
-    entries.push_back(
-        {name, QString::number(tally.count) + (tally.synthetic ? " synthetic" : " recorded"), {}});
+    entries.push_back({name, QString::number(tally.count) + ' ' + tally.origins.join(", "), {}});
   }
   teachers_->setEntries(entries);
 }

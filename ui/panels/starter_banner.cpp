@@ -32,8 +32,7 @@ StarterBanner::StarterBanner(Context& context, QAction* start_search)
   connect(&context.store, &WorkspaceStore::foundEmpty, this, &StarterBanner::startMaking);
   connect(&context.store, &WorkspaceStore::changed, this, &StarterBanner::refresh);
   connect(&context.session, &Session::stateChanged, this, [this] {
-    const bool watching = context_.session.running() && !context_.session.teaching();
-    enter(state_ == State::Ready && watching ? State::Dismissed : state_);
+    enter(state_ == State::Ready && context_.session.playing() ? State::Dismissed : state_);
   });
   connect(&context.store, &WorkspaceStore::opened, this, [this] {
     making_.cancel();
@@ -66,7 +65,7 @@ void StarterBanner::enter(State state) {
 
 void StarterBanner::refresh() {
   const bool working = state_ == State::Working;
-  const bool searching = context_.session.teaching();
+  const bool searching = context_.session.teaching() || context_.session.recording();
   const bool lacks_policies = context_.store.loaded() && context_.store.policies().empty();
   if (working) {
     message_->setText(searching ? "Meanwhile, two policies are being made."

@@ -142,6 +142,15 @@ void Plot::addBar(double row, double thickness, Range x, const QColor& color, co
   if (!label.isEmpty()) addLabel({0, row}, Qt::AlignLeft, label);
 }
 
+void Plot::addGap(Range x) {
+  auto* band = new QCPItemRect(plot_);
+  for (QCPItemPosition* corner : band->positions()) corner->setTypeY(QCPItemPosition::ptAxisRectRatio);
+  band->topLeft->setCoords(x.low, 0);
+  band->bottomRight->setCoords(x.high, 1);
+  band->setPen(withAlpha(Theme::kWarning, 0.5));
+  band->setBrush({withAlpha(Theme::kWarning, 0.5), Qt::BDiagPattern});
+}
+
 void Plot::addBox(int row, const BoxPlot& box, const QColor& color, const QString& label) {
   auto* shape = new QCPStatisticalBox(plot_->yAxis, plot_->xAxis);
   shape->addData(row, box.low_whisker, box.lower_quartile, box.median, box.upper_quartile, box.high_whisker,

@@ -40,6 +40,8 @@ class Plot : public QWidget {
                 const QString& name = {});
   /// `row` and `thickness` are in rows. The label is written inside the plot, at the bar's start.
   void addBar(double row, double thickness, Range x, const QColor& color, const QString& label = {});
+  /// Hatches the plot's whole height, where there is no measurement.
+  void addGap(Range x);
   /// The label is written at the right edge.
   void addBox(int row, const BoxPlot& box, const QColor& color, const QString& label);
   /// An axis with no range fits what was added.

@@ -1,5 +1,7 @@
 #include "ui/plots/timeline.h"
 
+#include <span>
+
 #include "ui/style/text.h"
 #include "ui/view/touch_dial.h"
 
@@ -28,13 +30,41 @@ constexpr std::array kLanes{Lane{"any", 0},
                             Lane{"above", Sides::kTop},
                             Lane{"below", Sides::kBottom}};
 
+using Stretch = std::span<const Snapshot::Moment>;
+
+/// Every unbroken run of moments of which `holds` is true.
+std::vector<Stretch> runsOf(Stretch history, const std::function<bool(const Snapshot::Moment&)>& holds) {
+  std::vector<Stretch> runs;
+  for (auto first = std::ranges::find_if(history, holds); first != history.end();) {
+    const auto past = std::find_if_not(first, history.end(), holds);
+    runs.emplace_back(first, past);
+    first = std::find_if(past, history.end(), holds);
+  }
+  return runs;
+}
+
+Plot::Range timesOf(Stretch run) {
+  return {run.front().time, run.back().time};
+}
+
+bool inGap(const Snapshot::Moment& moment) {
+  return moment.gap != Gap::None;
+}
+
+/// `readout` is shown unless there is a gap now.
+void markGaps(Plot& plot, const Snapshot& snapshot, const QString& readout) {
+  for (const Stretch gap : runsOf(snapshot.history, inGap)) plot.addGap(timesOf(gap));
+  plot.setReadout(snapshot.touch.gap == Gap::None ? readout : gapText(snapshot.touch.gap).toLower());
+}
+
 }  // namespace
 
 Timeline::Timeline(const Session& session)
     : session_(session),
       dial_(new TouchDial(TouchDial::Aspect::FacingWall)),
       force_(new Plot("Force (N)", "time (s)",
-                      "The size of the force on the plug, in newtons, averaged over 20 ms.")),
+                      "The size of the force on the plug, in newtons, averaged over 20 ms. Hatching marks a "
+                      "gap: tracking was lost, or the sensor saturated.")),
       contact_(new Plot("Contact", "time (s)",
                         "The reading that the filter is given: whether the plug touches anything, and on "
                         "which sides it is blocked.")),
@@ -80,32 +110,35 @@ void Timeline::redraw() {
 }
 
 void Timeline::plotForce(const Snapshot& snapshot, Plot::Range time) {
-  QPolygonF points;
-  for (const Snapshot::Moment& moment : snapshot.history) points << QPointF(moment.time, moment.force);
   force_->clear();
-  force_->addCurve(points, {Theme::kForce}, Plot::Mark::Area);
-  force_->setReadout(newtonsText(snapshot.touch.force.norm()));
-  force_->finish(time, {{0, std::max(kLowestForceAxis, 1.05 * points.boundingRect().bottom())}});
+  double highest = kLowestForceAxis;
+  for (const Stretch measured : runsOf(snapshot.history, std::not_fn(inGap))) {
+    QPolygonF points;
+    for (const Snapshot::Moment& moment : measured) points << QPointF(moment.time, moment.force);
+    force_->addCurve(points, {Theme::kForce}, Plot::Mark::Area);
+    highest = std::max(highest, 1.05 * points.boundingRect().bottom());
+  }
+  markGaps(*force_, snapshot, newtonsText(snapshot.touch.force.norm()));
+  force_->finish(time, {{0, highest}});
 }
 
 void Timeline::plotContact(const Snapshot& snapshot, Plot::Range time) {
   contact_->clear();
-  const auto end = snapshot.history.end();
   for (std::size_t row = 0; row < kLanes.size(); ++row) {
-    const auto holds = [row](const Snapshot::Moment& moment) { return kLanes[row].holds(moment.reading); };
-    for (auto first = std::find_if(snapshot.history.begin(), end, holds); first != end;) {
-      const auto past = std::find_if_not(first, end, holds);
-      contact_->addBar(static_cast<double>(row), 0.5, {first->time, std::prev(past)->time},
+    const auto holds = [row](const Snapshot::Moment& moment) {
+      return !inGap(moment) && kLanes[row].holds(moment.reading);
+    };
+    for (const Stretch run : runsOf(snapshot.history, holds))
+      contact_->addBar(static_cast<double>(row), 0.5, timesOf(run),
                        row == 0 ? Theme::kMuted : Theme::kContact);
-      first = std::find_if(past, end, holds);
-    }
   }
-  contact_->setReadout(contactText(snapshot.touch.reading).toLower());
+  markGaps(*contact_, snapshot, contactText(snapshot.touch.reading).toLower());
   contact_->finish(time);
 }
 
 void Timeline::plotEntropy(const Snapshot& snapshot, Plot::Range time) {
-  if (!snapshot.belief) return entropy_->explain("Hidden while you are blindfolded.");
+  if (session_.blindfolded()) return entropy_->explain("Hidden while you are blindfolded.");
+  if (!snapshot.belief) return entropy_->explain("The belief begins when a trial does.");
   QPolygonF points;
   for (const Snapshot::Moment& moment : snapshot.history) {
     if (moment.entropy) points << QPointF(moment.time, *moment.entropy);

@@ -7,6 +7,7 @@ Session::Session(ProblemLog& problems)
       mailbox_(std::chrono::milliseconds(20), [this](auto snapshot) { receive(std::move(snapshot)); }) {}
 
 void Session::begin(Subject subject, Launch launch) {
+  if (refuseDuringTrial()) return;
   next_.emplace(std::move(subject), std::move(launch));
   if (running()) {
     episode_->finish();
@@ -31,7 +32,17 @@ void Session::close() {
 
 void Session::setPace(double pace) {
   pace_ = pace;
-  if (running() && !teaching()) episode_->setPace(pace);
+  if (playing()) episode_->setPace(pace);
+}
+
+std::optional<Activity> Session::activity() const {
+  if (next_) return next_->first.activity;
+  return subject_ ? std::optional(subject_->activity) : std::nullopt;
+}
+
+bool Session::refuseDuringTrial() {
+  if (recording()) problems_.fail("A trial is being recorded. Let it end, or stop it with Space, first.");
+  return recording();
 }
 
 void Session::launchNext() {

@@ -7,7 +7,14 @@
 
 namespace blindplug {
 
-/// The one live episode that the window shows: a person's search, a policy's, or a replay.
+enum class Activity {
+  Playback,     ///< a policy's search, or a replay
+  Search,       ///< a person's, in the simulation
+  LiveHolder,   ///< the real holder as it moves, with no recording
+  HolderTrial,  ///< a person's search with the real holder
+};
+
+/// The one live episode that the window shows.
 class Session : public QObject {
   Q_OBJECT
 
@@ -15,15 +22,17 @@ class Session : public QObject {
   struct Subject {
     QString title;
     Scene scene;
-    PathStyle style;
-    std::optional<Sight> sight;  ///< only when a person is searching
+    Activity activity = Activity::Playback;
+    PathStyle style = {};
+    Sight sight = Sight::OpenEyes;
   };
 
   using Launch = std::function<std::unique_ptr<LiveEpisode>(LiveEpisode::Viewer)>;
 
   explicit Session(ProblemLog& problems);
 
-  /// Starts as soon as the running episode, if any, has been finished.
+  /// Starts as soon as the running episode, if any, has been finished. A trial with the real holder is never
+  /// cut short for another episode: that is refused, with a message.
   void begin(Subject subject, Launch launch);
   /// Ends the episode as it stands. Its last snapshot stays on show.
   void finish();
@@ -33,8 +42,16 @@ class Session : public QObject {
   void setPace(double pace);
 
   bool running() const { return episode_ != nullptr; }
-  /// Whether a person is moving the plug now.
-  bool teaching() const { return running() && subject_->sight; }
+  /// That of the episode that is about to start, or else of the one on show.
+  std::optional<Activity> activity() const;
+  /// Whether a person is moving the simulated plug now.
+  bool teaching() const { return running() && subject_->activity == Activity::Search; }
+  /// Whether a policy or a replay is running.
+  bool playing() const { return running() && subject_->activity == Activity::Playback; }
+  /// Whether a trial with the real holder is running, or about to.
+  bool recording() const { return running() && activity() == Activity::HolderTrial; }
+  /// If a trial is being recorded, tells the user to stop it first and returns true.
+  bool refuseDuringTrial();
   bool blindfolded() const { return running() && subject_->sight == Sight::Blindfold; }
   const std::optional<Subject>& subject() const { return subject_; }
   /// Null until the first arrives.

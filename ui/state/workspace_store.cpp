@@ -72,6 +72,7 @@ WorkspaceStore::Contents WorkspaceStore::read(const Workspace& workspace) {
     contents.empty = workspace.isEmpty();
     contents.demonstrations = itemsOf(workspace.demonstrations());
     contents.policies = itemsOf(workspace.policies());
+    contents.calibration = workspace.calibration();
   } catch (const std::exception& error) {
     problems_.note(error.what());
   }

@@ -28,6 +28,8 @@ class WorkspaceStore : public QObject {
   bool loaded() const { return contents_.loaded; }
   const std::vector<Demonstration>& demonstrations() const { return contents_.demonstrations; }
   const std::vector<LearnedPolicy>& policies() const { return contents_.policies; }
+  /// The real holder's.
+  const std::optional<Calibration>& calibration() const { return contents_.calibration; }
   /// Null if there is none of that name.
   const LearnedPolicy* policy(const std::string& name) const;
   /// The same wherever the policy appears.
@@ -46,6 +48,7 @@ class WorkspaceStore : public QObject {
     bool empty = false;
     std::vector<Demonstration> demonstrations;
     std::vector<LearnedPolicy> policies;
+    std::optional<Calibration> calibration;
   };
 
   Contents read(const Workspace& workspace);

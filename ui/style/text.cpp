@@ -17,6 +17,10 @@ std::filesystem::path toPath(const QString& text) {
   return QFile::encodeName(text).toStdString();
 }
 
+QString capitalized(const QString& text) {
+  return text.left(1).toUpper() + text.mid(1);
+}
+
 QString plainTip(const QString& text) {
   return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
@@ -29,6 +33,14 @@ QString newtonsText(double newtons) {
   return QString::number(newtons, 'f', 1) + "\u00a0N";
 }
 
+QString secondsText(double seconds) {
+  return QString::number(seconds, 'f', 1) + "\u00a0s";
+}
+
+QString millisecondsText(double seconds) {
+  return QString::number(1000 * seconds, 'f', 1) + "\u00a0ms";
+}
+
 QString percentText(double fraction) {
   // Only all and none may read as 100 % and 0 %.
   const int percent = qRound(100 * fraction);
@@ -37,6 +49,12 @@ QString percentText(double fraction) {
 
 QString countText(std::size_t count, std::string_view noun) {
   return toQt(counted(count, noun));
+}
+
+QString linesText(const std::vector<std::string>& sentences) {
+  QStringList lines;
+  for (const std::string& sentence : sentences) lines << toQt(sentence);
+  return lines.join('\n');
 }
 
 QString methodText(std::optional<Method> method) {
@@ -61,8 +79,36 @@ QString contactText(const ContactReading& reading) {
   return sides.empty() ? "Brushing something" : "Blocked " + sides.join(" and ");
 }
 
+QString gapText(Gap gap) {
+  if (gap == Gap::None) return {};
+  return gap == Gap::Pose ? "Tracking lost" : "No force reading";
+}
+
+QString headlineText(const LinkHealth& health) {
+  return health.headline.empty() ? "Connecting" : toQt(health.headline);
+}
+
+QString socketText(const std::string& scene) {
+  const QString name = toQt(scene);
+  return name.chopped(name.isEmpty() ? 0 : 1) == "socket-" ? "socket " + name.right(1).toUpper() : name;
+}
+
+QString originText(const Demonstration& demonstration) {
+  switch (demonstration.source) {
+    case Source::Synthetic:
+      return "synthetic";
+    case Source::Teleop:
+      return "simulated";
+    case Source::Holder:
+      return demonstration.scripted() ? "emulator" : "holder";
+    case Source::Import:
+      break;
+  }
+  return "imported";
+}
+
 QString verdictText(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "unfinished";
+  if (!outcome) return "interrupted";
   if (outcome->connected) return "connected";
   if (!outcome->decided()) return "stopped";
   return outcome->found ? "found" : "not found";
@@ -70,7 +116,7 @@ QString verdictText(const std::optional<Outcome>& outcome) {
 
 QString outcomeText(const Outcome& outcome) {
   const QString search = metresText(outcome.search_path);
-  const QString time = QString::number(outcome.duration, 'f', 1) + "\u00a0s";
+  const QString time = secondsText(outcome.duration);
   if (!outcome.found) return QString("Socket not found after %1, in %2.").arg(search, time);
   if (!outcome.connected)
     return QString("Found the socket after %1, not connected, in %2.").arg(search, time);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/devices/links/link_health.h"
 #include "core/workspace/workspace.h"
 
 namespace blindplug {
@@ -15,18 +16,33 @@ QString toQt(std::string_view utf8);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& text);
 
+/// With its first letter in upper case.
+QString capitalized(const QString& text);
+
 /// A tooltip that wraps, and shows `text` literally even if it looks like HTML.
 QString plainTip(const QString& text);
 
 QString metresText(double metres);
 QString newtonsText(double newtons);
+QString secondsText(double seconds);
+QString millisecondsText(double seconds);
 QString percentText(double fraction);
 /// "1 episode", "2 episodes".
 QString countText(std::size_t count, std::string_view noun);
 
+/// Each on a line of its own.
+QString linesText(const std::vector<std::string>& sentences);
+
 QString methodText(std::optional<Method> method);  ///< none: Greedy
 QString sightText(Sight sight);
 QString contactText(const ContactReading& reading);
+/// Empty for Gap::None.
+QString gapText(Gap gap);
+QString headlineText(const LinkHealth& health);
+/// "socket A" for socket-a; other scenes keep their names.
+QString socketText(const std::string& scene);
+/// One word for where a demonstration came from.
+QString originText(const Demonstration& demonstration);
 /// One or two words.
 QString verdictText(const std::optional<Outcome>& outcome);
 /// A sentence, with the distances.

@@ -34,10 +34,11 @@ QString themeStyleSheet() {
   file.open(QFile::ReadOnly);
   QString sheet = QString::fromUtf8(file.readAll());
   const std::initializer_list<std::pair<const char*, QColor>> colors{
-      {"@window", Theme::kWindow},  {"@sunken", Theme::kSunken}, {"@raised", Theme::kRaised},
-      {"@line", Theme::kLine},      {"@text", Theme::kText},     {"@muted", Theme::kMuted},
-      {"@faint", Theme::kFaint},    {"@accent", Theme::kAccent}, {"@selection", Theme::kSelection},
-      {"@warning", Theme::kWarning}};
+      {"@window", Theme::kWindow},      {"@sunken", Theme::kSunken}, {"@raised", Theme::kRaised},
+      {"@line", Theme::kLine},          {"@text", Theme::kText},     {"@muted", Theme::kMuted},
+      {"@faint", Theme::kFaint},        {"@accent", Theme::kAccent}, {"@selection", Theme::kSelection},
+      {"@warning", Theme::kWarning},    {"@alarm", Theme::kAlarm},   {"@good", Theme::kGood},
+      {"@recording", Theme::kRecording}};
   for (const auto& [name, color] : colors) sheet.replace(name, color.name());
   return sheet;
 }

@@ -22,6 +22,9 @@ struct Theme {
   static constexpr QColor kAccent{0x5a, 0xb4, 0xf5};
   static constexpr QColor kSelection{0x24, 0x45, 0x63};
   static constexpr QColor kWarning{0xff, 0xb4, 0x8a};
+  static constexpr QColor kAlarm{0x4a, 0x31, 0x26};  ///< behind a warning
+  static constexpr QColor kGood{0x7d, 0xdc, 0x9a};
+  static constexpr QColor kRecording{0xff, 0x7b, 0x7b};
 
   // What is measured and believed.
   static constexpr QColor kForce{0xff, 0x6b, 0x7d};

@@ -1,10 +1,11 @@
 #include "ui/style/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyle>
 #include <QStyledItemDelegate>
-#include <QToolButton>
 #include <limits>
 
 namespace blindplug {
@@ -12,23 +13,28 @@ namespace {
 
 constexpr int kFormLabelWidth = 62;  // the same in every form, so that the fields line up
 
-void giveRole(QLabel* label, Role role) {
-  static constexpr std::array kRoleNames{"body", "hint", "heading", "title", "warning", "key"};
-  label->setTextFormat(Qt::PlainText);
-  label->setProperty("role", kRoleNames[static_cast<std::size_t>(role)]);
-}
-
 }  // namespace
 
 QLabel* makeLabel(const QString& text, Role role) {
   auto* label = new QLabel;
-  giveRole(label, role);
+  label->setTextFormat(Qt::PlainText);
+  setRole(label, role);
   label->setText(text);
-  if (role == Role::Body || role == Role::Hint || role == Role::Warning) {
+  if (role != Role::Heading && role != Role::Title && role != Role::Key) {
     label->setWordWrap(true);
     label->setMinimumWidth(1);  // or one long word, such as a path, would widen the panel
   }
   return label;
+}
+
+void setRole(QLabel* label, Role role) {
+  static constexpr std::array kRoleNames{"body", "hint",      "heading", "title",  "warning", "key",
+                                         "good", "recording", "alert",   "prompt", "display"};
+  const QVariant name = kRoleNames[static_cast<std::size_t>(role)];
+  const QVariant before = label->property("role");
+  if (before == name) return;
+  label->setProperty("role", name);
+  if (before.isValid()) label->style()->polish(label);
 }
 
 void setMessage(QLabel* label, const QString& text) {
@@ -37,7 +43,8 @@ void setMessage(QLabel* label, const QString& text) {
 }
 
 ElidedLabel::ElidedLabel(Role role, Qt::TextElideMode mode) : mode_(mode) {
-  giveRole(this, role);
+  setTextFormat(Qt::PlainText);
+  setRole(this, role);
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
@@ -51,6 +58,17 @@ QPushButton* makeButton(const char* name, const QString& text, const QString& ti
   button->setToolTip(plainTip(tip));
   button->setFocusPolicy(Qt::TabFocus);
   return button;
+}
+
+QAction* makeKeyAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
+                       const QString& tip) {
+  auto* action = new QAction(text, parent);
+  action->setObjectName(name);
+  action->setShortcut(key);
+  action->setShortcutContext(Qt::ApplicationShortcut);
+  action->setAutoRepeat(false);
+  action->setToolTip(tip);
+  return action;
 }
 
 QPushButton* makeButton(QAction* action) {
@@ -68,6 +86,17 @@ QPushButton* makeButton(QAction* action) {
 
 QPushButton* primary(QPushButton* button) {
   button->setProperty("role", "primary");
+  return button;
+}
+
+QToolButton* makeSegment(const QString& name, const QString& text, const QString& tip) {
+  auto* button = new QToolButton;
+  button->setObjectName(name);
+  button->setText(text);
+  button->setToolTip(plainTip(tip));
+  button->setProperty("role", "segment");
+  button->setCheckable(true);
+  button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   return button;
 }
 
@@ -91,6 +120,15 @@ QSpinBox* makeSpinBox(int least, int most, int value, const QString& suffix) {
 
 QSpinBox* makeSeedBox() {
   return makeSpinBox(0, std::numeric_limits<int>::max(), 1);
+}
+
+QDoubleSpinBox* makeDecimalBox(double least, double most, double step, int decimals, double value) {
+  auto* box = new QDoubleSpinBox;
+  box->setDecimals(decimals);
+  box->setRange(least, most);
+  box->setSingleStep(step);
+  box->setValue(value);
+  return box;
 }
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {
@@ -125,6 +163,32 @@ void addSetting(QFormLayout* form, const QString& label, QWidget* field, const Q
   field->setObjectName(label);
   field->setAccessibleName(label);
   form->addRow(caption, field);
+}
+
+void setEnabledKeepingFocus(QWidget* widget, bool enabled) {
+  if (!enabled && widget->isAncestorOf(QApplication::focusWidget())) widget->parentWidget()->setFocus();
+  widget->setEnabled(enabled);
+}
+
+QWidget* folded(const QString& heading, QWidget* content) {
+  auto* fold = new QToolButton;
+  fold->setObjectName(heading);
+  fold->setProperty("role", "fold");
+  fold->setText(heading);
+  fold->setCheckable(true);
+  fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  fold->setIcon(QIcon(":/icons/right.png"));
+  fold->setIconSize({10, 10});
+  QObject::connect(fold, &QToolButton::toggled, content, [fold, content](bool open) {
+    fold->setIcon(QIcon(open ? ":/icons/down.png" : ":/icons/right.png"));
+    content->setVisible(open);
+  });
+  auto* whole = new QWidget;
+  QVBoxLayout* column = makeColumn(whole, 0, 4);
+  column->addWidget(fold);
+  column->addWidget(content);
+  content->hide();
+  return whole;
 }
 
 QWidget* scrolling(QWidget* content) {

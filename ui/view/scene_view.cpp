@@ -102,15 +102,17 @@ void SceneView::drawLayer(Layer layer) {
 }
 
 void SceneView::drawPlug(const Snapshot::Reality* reality) {
-  if (reality == nullptr) {
+  const Gap gap = reality != nullptr ? session_.snapshot()->touch.gap : Gap::None;
+  draw(gap_, gap != Gap::None ? crossHairs(reality->position, Theme::kWarning) : Vertices());
+  draw(trail_, reality != nullptr ? trailLine(reality->trail, session_.subject()->style) : Vertices());
+  // A plug that is not tracked leaves only the mark of where it was last seen.
+  if (reality == nullptr || gap == Gap::Pose) {
     place(plug_, std::nullopt);
-    draw(trail_, {});
     return castShadow(Vec3::Zero(), Vec3::Zero(), 0);
   }
   const Eigen::Isometry3d pose =
       Eigen::Translation3d(reality->position) * session_.snapshot()->touch.orientation;
   place(plug_, pose);
-  draw(trail_, trailLine(reality->trail, session_.subject()->style));
   const Plug& plug = model_.scene().plug;
   const double front = plug.pin_length + plug.holder_radius / 2;
   const double back = plug.pin_length + plug.body_length + plug.holder_length;
@@ -119,15 +121,17 @@ void SceneView::drawPlug(const Snapshot::Reality* reality) {
 
 void SceneView::drawForce() {
   const Snapshot::Reality* reality = realityFor(Layer::Force);
-  if (reality == nullptr || !session_.snapshot()->touch.reading.touching) return draw(force_, {});
-  const Vec3& force = session_.snapshot()->touch.force;
+  if (reality == nullptr) return draw(force_, {});
+  const Snapshot::Touch& touch = session_.snapshot()->touch;
+  if (!touch.reading.touching || touch.gap != Gap::None) return draw(force_, {});
+  const Vec3& force = touch.force;
   const double length = std::min(force.norm(), kLongestArrow) * kArrowPerNewton * camera_.distance();
   draw(force_, arrow(reality->position, reality->position + length * force.normalized(), Theme::kForce));
 }
 
 void SceneView::aim() {
   const auto& snapshot = session_.snapshot();
-  if (viewpoint_ == Viewpoint::Follow && snapshot && snapshot->belief) {
+  if (viewpoint_ == Viewpoint::Follow && snapshot && (snapshot->reality || snapshot->belief)) {
     camera_.setTarget(snapshot->reality ? snapshot->reality->position
                                         : snapshot->belief->features.most_likely);
   }

@@ -54,6 +54,7 @@ class SceneView : public Canvas {
   Item belief_ = add(Brush::Dots);
   Item trail_ = add(Brush::Lines);
   Item force_ = add(Brush::Arrows);
+  Item gap_ = add(Brush::Sights);
   Item most_likely_ = add(Brush::Sights);
 };
 

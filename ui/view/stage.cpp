@@ -1,7 +1,5 @@
 #include "ui/view/stage.h"
 
-#include <QToolButton>
-
 #include "ui/style/widgets.h"
 #include "ui/view/feel_view.h"
 #include "ui/view/scene_view.h"
@@ -46,8 +44,11 @@ Stage::Stage(Context& context)
       pages_(new QStackedWidget),
       feel_(new FeelView),
       title_(new ElidedLabel(Role::Heading)),
+      gap_(makeLabel({}, Role::Warning)),
       status_(new ElidedLabel(Role::Hint)) {
   setFocusPolicy(Qt::ClickFocus);
+  gap_->setObjectName("gap");
+  gap_->setWordWrap(false);
   status_->setObjectName("stage status");
   QVBoxLayout* column = makeColumn(this, 0, 0);
   column->addWidget(makeHeader());
@@ -71,7 +72,7 @@ void Stage::addBanner(QWidget* banner) {
 
 QWidget* Stage::makeHeader() {
   viewpoint_bar_ = makeViewpointBar();
-  return makeStageBar(makeRow({title_, viewpoint_bar_}, 0));
+  return makeStageBar(makeRow({title_, gap_, viewpoint_bar_}, 0));
 }
 
 QWidget* Stage::makeFooter() {
@@ -147,7 +148,7 @@ void Stage::showState() {
   const bool by_touch = session.blindfolded() || (session.teaching() && !has_opengl_);
   pages_->setCurrentWidget(by_touch ? feel_ : room_);
   viewpoint_bar_->setVisible(has_opengl_ && !by_touch);
-  playback_->setVisible(session.running() && !session.teaching());
+  playback_->setVisible(session.playing());
   use_mouse_->setVisible(session.teaching() && !search_->useMouse()->isChecked());
   const QString scene = toQt(context_.view.scene().name);
   title_->setText(session.subject() ? session.subject()->title + " · " + scene : scene);
@@ -157,6 +158,8 @@ void Stage::showState() {
 void Stage::showSnapshot() {
   const auto& snapshot = context_.session.snapshot();
   if (pages_->currentWidget() == feel_) feel_->setTouch(snapshot ? snapshot->touch : Snapshot::Touch());
+  const Gap gap = snapshot && !snapshot->finished ? snapshot->touch.gap : Gap::None;
+  setMessage(gap_, gap == Gap::None ? "" : "▲ " + gapText(gap));
   status_->setText(statusText());
 }
 
@@ -167,13 +170,20 @@ QString Stage::statusText() const {
     return has_opengl_
                ? "Drag to orbit, right-drag to pan, scroll to zoom. Searches start in the outlined box."
                : "";
+  const Activity activity = session.subject()->activity;
+  if (activity == Activity::LiveHolder) {
+    if (!session.running()) return {};
+    return snapshot ? "Nothing is being recorded. Trials start in the outlined box."
+                    : "Waiting for the holder to be tracked.";
+  }
   if (!snapshot) return {};
   if (snapshot->finished) {
-    if (session.subject()->sight && !snapshot->saved_as)
+    if (activity == Activity::Search && !snapshot->saved_as)
       return "The plug was not moved, so nothing was kept.";
     return snapshot->reality ? outcomeText(snapshot->reality->outcome) : "";
   }
-  QStringList parts{QString::number(snapshot->time, 'f', 1) + " s"};
+  QStringList parts{secondsText(snapshot->time)};
+  if (session.recording()) parts[0].prepend("Recording ");
   if (session.teaching())
     parts = {snapshot->time > 0 ? "Recording " + parts[0]
                                 : "Hold E to move towards the wall. Recording starts when you move"};

@@ -40,6 +40,7 @@ class Stage : public QWidget {
   QWidget* room_ = nullptr;
   FeelView* feel_;
   QLabel* title_;
+  QLabel* gap_;
   QLabel* status_;
   QWidget* viewpoint_bar_ = nullptr;
   QWidget* playback_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/style/text.h"
 #include "ui/style/theme.h"
 
 namespace blindplug {
@@ -34,6 +35,7 @@ TouchDial::TouchDial(Aspect aspect) : aspect_(aspect) {
 
 void TouchDial::setTouch(const Snapshot::Touch& touch) {
   touch_ = touch;
+  if (touch.gap != Gap::None) touch_.reading = {};
   update();
 }
 
@@ -50,6 +52,8 @@ void TouchDial::paintEvent(QPaintEvent* /*event*/) {
   paintMotion(painter, radius);
   paintPlug(painter, radius);
   paintForce(painter, radius);
+  painter.setPen(Theme::kWarning);
+  if (touch_.gap != Gap::None) drawCentered(painter, {0, radius / 2}, gapText(touch_.gap));
 }
 
 QPointF TouchDial::flatten(const Vec3& v) const {
