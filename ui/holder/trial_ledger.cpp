@@ -22,11 +22,11 @@ void TrialLedger::setProtocol(Protocol protocol) {
 }
 
 QDateTime TrialLedger::endOfLast() const {
-  if (!last_ || !last_->outcome) return {};
+  if (!last_) return {};
   const QString format = "yyyyMMdd-HHmmss";
   QDateTime begun = QDateTime::fromString(toQt(last_->id).left(format.size()), format);
   begun.setTimeSpec(Qt::UTC);
-  return begun.addSecs(qRound(last_->outcome->duration));
+  return last_->outcome ? begun.addSecs(qRound(last_->outcome->duration)) : begun;
 }
 
 void TrialLedger::refresh() {

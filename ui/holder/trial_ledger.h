@@ -23,7 +23,7 @@ class TrialLedger : public QObject {
   bool upToDate() const { return store_.loaded() && !stale_; }
   const ProtocolProgress& progress() const { return progress_; }
   const std::optional<Demonstration>& last() const { return last_; }
-  /// Invalid if there is no last trial, or it was interrupted.
+  /// Invalid if there is no last trial. For one that was interrupted, it is the start.
   QDateTime endOfLast() const;
 
   /// Call when a trial has ended.

@@ -63,7 +63,8 @@ void TrialCard::refresh() {
                      : phase == TrialPhase::Break ? "Break"
                                                   : "All trials done");
   advance_->setText(keyText(phase) + "  (Space)");
-  advance_->setEnabled(experiment.canAdvance());
+  // The key stays bound even while it can do nothing, or it would press whichever button has the focus.
+  button_->setEnabled(experiment.canAdvance());
   button_->setHidden(phase == TrialPhase::Complete);
   setMessage(obstacle_, trial_due && !experiment.underWay() ? experiment.obstacle() : "");
   setMessage(note_, noteText());
