@@ -1,6 +1,6 @@
 blindplug_test(command_tests
-  SOURCES command_test.cpp exchange_test.cpp inspect_test.cpp
-  LINK blindplug_searched_files blindplug_wire Qt6::Core
+  SOURCES command_test.cpp exchange_test.cpp holder_test.cpp inspect_test.cpp
+  LINK blindplug_core blindplug_searched_files blindplug_wire Qt6::Core
   LABEL command)
 target_compile_definitions(command_tests PRIVATE BLINDPLUG_PROGRAM="$<TARGET_FILE:blindplug>")
 add_dependencies(command_tests blindplug)

@@ -7,6 +7,7 @@ blindplug_test(link_tests
     packet_capture_test.cpp
     record_stream_test.cpp
     replay_test.cpp
+    resampler_test.cpp
     timing_test.cpp
   LINK blindplug_devices
   LABEL devices)
