@@ -14,7 +14,7 @@ void playAgain(Context& context, const ShownStudy& study, const Experiment& expe
   }
   const Demonstration& shown = study.results.demonstrations.at(row.episode - 1).demonstration;
   context.session.begin(
-      {toQt(shown.teacher) + " · replay", shown.trial.scene, {Theme::kTeachers}, std::nullopt},
+      {toQt(shown.teacher) + " · replay", shown.trial.scene, Activity::Playback, {Theme::kTeachers}},
       [workspace = study.workspace, shown](LiveEpisode::Viewer viewer) {
         return std::make_unique<LiveEpisode>(workspace, shown, std::move(viewer));
       });
@@ -34,8 +34,7 @@ void showBoxes(Plot& plot, Chart chart, const BoxFigure& figure, const SharedStu
 void watchPolicy(Context& context, const Contender& contender, const Trial& trial, int episode) {
   const bool listed = context.store.policy(contender.name) != nullptr;
   context.session.begin(
-      {QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode)), trial.scene,
-       listed ? context.store.styleOf(contender.name) : policyStyle(contender.method), std::nullopt},
+      {QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode)), trial.scene, Activity::Playback, listed ? context.store.styleOf(contender.name) : policyStyle(contender.method)},
       [contender, trial](LiveEpisode::Viewer viewer) {
         return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
       });

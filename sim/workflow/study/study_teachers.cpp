@@ -28,6 +28,7 @@ Shown show(const Workspace& workspace, const Demonstration& demonstration) {
 /// "teachers AB" began with socket A, and here searched for socket B.
 std::string groupName(const Demonstration& demonstration, const std::string& letter) {
   std::string name = demonstration.scripted() ? "synthetic teachers" : "teachers";
+  if (demonstration.instruments) name.insert(0, demonstration.scripted() ? "emulated " : "holder's ");
   if (letter.empty()) return name;
   if (!demonstration.group) return name + " " + letter;
   return name + (demonstration.group == Group::A ? " A" : " B") + letter;
