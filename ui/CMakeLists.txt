@@ -10,7 +10,7 @@ add_library(blindplug_ui
   holder/calibration_store.cpp
   holder/connection.cpp
   holder/emulator_process.cpp
-  holder/experiment.cpp
+  holder/experimenter.cpp
   holder/live_view.cpp
   holder/trial_ledger.cpp
   holder/pages/amend_buttons.cpp

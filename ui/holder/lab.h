@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/holder/experiment.h"
+#include "ui/holder/experimenter.h"
 #include "ui/holder/live_view.h"
 
 namespace blindplug {
@@ -18,7 +18,7 @@ struct Lab {
   Connection connection;
   CalibrationStore calibrations;
   CalibrationGuide guide;
-  Experiment experiment;
+  Experimenter experiment;
   LiveView live;
 };
 

@@ -32,14 +32,14 @@ enum class Pass { Solids, HiddenMarks, Marks, Pointers };
 
 constexpr float kHiddenOpacity = 0.14F;
 
-struct Recipe {
+struct ShaderRecipe {
   const char* vertex_shader;
   const char* fragment_shader;
   render::QGeometryRenderer::PrimitiveType primitive;
   std::vector<Pass> passes;
 };
 
-Recipe recipeOf(Brush brush) {
+ShaderRecipe recipeOf(Brush brush) {
   using Renderer = render::QGeometryRenderer;
   switch (brush) {
     case Brush::Solid:
@@ -132,7 +132,7 @@ void Pipeline::setUniform(const QString& name, const QVariant& value) {
 }
 
 render::QMaterial* Pipeline::makeMaterial(Brush brush) {
-  const Recipe recipe = recipeOf(brush);
+  const ShaderRecipe recipe = recipeOf(brush);
   auto* technique = new render::QTechnique;
   render::QGraphicsApiFilter* api = technique->graphicsApiFilter();
   api->setApi(render::QGraphicsApiFilter::OpenGL);

@@ -24,7 +24,7 @@ QWidget* makeAmendButtons(Lab& lab, const std::function<SceneChoice()>& scene) {
                         !lab.experiment.underWay());
   };
   enable();
-  QObject::connect(&lab.experiment, &Experiment::changed, buttons, enable);
+  QObject::connect(&lab.experiment, &Experimenter::changed, buttons, enable);
   return buttons;
 }
 

@@ -52,7 +52,7 @@ CalibratePage::CalibratePage(Context& context, Lab& lab)
   });
   connect(go_on_, &QPushButton::clicked, this, &CalibratePage::finished);
   connect(&lab.guide, &CalibrationGuide::judged, &QApplication::beep);  // the person is looking at the holder
-  connect(&lab.experiment, &Experiment::changed, this, &CalibratePage::refresh);
+  connect(&lab.experiment, &Experimenter::changed, this, &CalibratePage::refresh);
   refresh();
 }
 

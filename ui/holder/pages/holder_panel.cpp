@@ -27,7 +27,7 @@ HolderPanel::HolderPanel(Context& context, Lab& lab) : lab_(lab) {
           [this] { setCurrentIndex(lab_.calibrations.present() ? kRecord : kCalibrate); });
   connect(calibrate, &CalibratePage::finished, this, [this] { setCurrentIndex(kRecord); });
   connect(this, &QTabWidget::currentChanged, this, &HolderPanel::aimLiveView);
-  connect(&lab.experiment, &Experiment::changed, this, [this, advance = record->advance()] {
+  connect(&lab.experiment, &Experimenter::changed, this, [this, advance = record->advance()] {
     aimLiveView();
     // Space stops a trial whatever the window shows by then.
     QWidget* main_window = this;

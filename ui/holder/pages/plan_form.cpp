@@ -15,7 +15,7 @@ constexpr int kMostTrialsEach = 99;
 
 }  // namespace
 
-PlanForm::PlanForm(Context& context, Experiment& experiment)
+PlanForm::PlanForm(Context& context, Experimenter& experiment)
     : experiment_(experiment),
       participant_(new QLineEdit),
       group_(new ChoiceBox<Group>({{Group::A, "A"}, {Group::B, "B"}})),

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "ui/holder/experiment.h"
+#include "ui/holder/experimenter.h"
 #include "ui/panels/scene_picker.h"
 
 namespace blindplug {
@@ -10,7 +10,7 @@ namespace blindplug {
 /// Who takes part, and in what. It hands every change to the experiment, and opens as it was left.
 class PlanForm : public QWidget {
  public:
-  PlanForm(Context& context, Experiment& experiment);
+  PlanForm(Context& context, Experimenter& experiment);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -19,7 +19,7 @@ class PlanForm : public QWidget {
   void recall();
   void apply();
 
-  Experiment& experiment_;
+  Experimenter& experiment_;
   QLineEdit* participant_;
   ChoiceBox<Group>* group_;
   std::array<ScenePicker*, 2> scenes_;

@@ -42,7 +42,7 @@ RecordPage::RecordPage(Context& context, Lab& lab)
 
   connect(redo_, &QPushButton::clicked, &lab.experiment.ledger(), &TrialLedger::discardLast);
   connect(undo_, &QPushButton::clicked, &lab.experiment.ledger(), &TrialLedger::undo);
-  connect(&lab.experiment, &Experiment::changed, this, &RecordPage::refresh);
+  connect(&lab.experiment, &Experimenter::changed, this, &RecordPage::refresh);
   connect(&lab.guide, &CalibrationGuide::judged, this, [this] {
     const auto& report = lab_.guide.report();
     if (!lab_.guide.refusal().isEmpty() || !amends(report->step)) return;
@@ -53,7 +53,7 @@ RecordPage::RecordPage(Context& context, Lab& lab)
 }
 
 void RecordPage::refresh() {
-  Experiment& experiment = lab_.experiment;
+  Experimenter& experiment = lab_.experiment;
   const TrialLedger& ledger = experiment.ledger();
   const bool amending = lab_.guide.step() && amends(*lab_.guide.step());
   const bool free = !experiment.underWay() && !lab_.guide.busy();

@@ -5,7 +5,7 @@
 namespace blindplug {
 namespace {
 
-using TrialPhase = Experiment::Phase;
+using TrialPhase = Experimenter::Phase;
 
 QString keyText(TrialPhase phase) {
   switch (phase) {
@@ -49,14 +49,14 @@ TrialCard::TrialCard(const Session& session, Lab& lab)
 
   break_clock_.setInterval(std::chrono::milliseconds(500));
   break_clock_.callOnTimeout(this, &TrialCard::showStatus);
-  connect(advance_, &QAction::triggered, &lab.experiment, &Experiment::advance);
-  connect(&lab.experiment, &Experiment::changed, this, &TrialCard::refresh);
+  connect(advance_, &QAction::triggered, &lab.experiment, &Experimenter::advance);
+  connect(&lab.experiment, &Experimenter::changed, this, &TrialCard::refresh);
   connect(&session, &Session::snapshotChanged, this, &TrialCard::showStatus);
   refresh();
 }
 
 void TrialCard::refresh() {
-  const Experiment& experiment = lab_.experiment;
+  const Experimenter& experiment = lab_.experiment;
   const TrialPhase phase = experiment.phase();
   const bool trial_due = phase != TrialPhase::Break && phase != TrialPhase::Complete;
   headline_->setText(trial_due                    ? experiment.trialName()
@@ -80,7 +80,7 @@ void TrialCard::showStatus() {
 }
 
 QString TrialCard::noteText() const {
-  const Experiment& experiment = lab_.experiment;
+  const Experimenter& experiment = lab_.experiment;
   if (experiment.phase() == TrialPhase::Complete)
     return "Type the next participant's code, or go on to Train.";
   if (experiment.underWay()) return {};

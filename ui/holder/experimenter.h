@@ -6,7 +6,7 @@
 namespace blindplug {
 
 /// Runs the paper's protocol with one participant, by a single key.
-class Experiment : public QObject {
+class Experimenter : public QObject {
   Q_OBJECT
 
  public:
@@ -26,8 +26,8 @@ class Experiment : public QObject {
     Complete,
   };
 
-  Experiment(Context& context, Connection& connection, const CalibrationStore& calibrations,
-             const CalibrationGuide& guide);
+  Experimenter(Context& context, Connection& connection, const CalibrationStore& calibrations,
+               const CalibrationGuide& guide);
 
   void setPlan(Plan plan);
   TrialLedger& ledger() { return ledger_; }

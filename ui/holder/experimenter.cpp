@@ -1,17 +1,17 @@
-#include "ui/holder/experiment.h"
+#include "ui/holder/experimenter.h"
 
 #include "ui/style/text.h"
 
 namespace blindplug {
 
-Experiment::Experiment(Context& context, Connection& connection, const CalibrationStore& calibrations,
-                       const CalibrationGuide& guide)
+Experimenter::Experimenter(Context& context, Connection& connection, const CalibrationStore& calibrations,
+                           const CalibrationGuide& guide)
     : context_(context),
       connection_(connection),
       calibrations_(calibrations),
       guide_(guide),
       ledger_(context.store, connection) {
-  connect(&context.session, &Session::snapshotChanged, this, &Experiment::followSession);
+  connect(&context.session, &Session::snapshotChanged, this, &Experimenter::followSession);
   connect(&ledger_, &TrialLedger::changed, this, [this] {
     if (!ledger_.progress().at_break) break_is_over_ = false;
     emit changed();
@@ -28,7 +28,7 @@ Experiment::Experiment(Context& context, Connection& connection, const Calibrati
   });
 }
 
-void Experiment::setPlan(Plan plan) {
+void Experimenter::setPlan(Plan plan) {
   plan_ = std::move(plan);
   break_is_over_ = false;
   ledger_.setProtocol({plan_.participant,
@@ -37,7 +37,7 @@ void Experiment::setPlan(Plan plan) {
                        plan_.trials_each});
 }
 
-Experiment::Phase Experiment::phase() const {
+Experimenter::Phase Experimenter::phase() const {
   if (under_way_) return *under_way_;
   const ProtocolProgress& progress = ledger_.progress();
   if (!progress.half) return Phase::Complete;
@@ -48,19 +48,19 @@ Experiment::Phase Experiment::phase() const {
   return progress.at_break && !break_is_over_ && !tried_this_socket ? Phase::Break : Phase::Ready;
 }
 
-const SceneChoice& Experiment::scene() const {
+const SceneChoice& Experimenter::scene() const {
   const bool is_first = ledger_.protocol().sceneOf(half()) == plan_.scenes[0].scene.name;
   return plan_.scenes[is_first ? 0 : 1];
 }
 
-QString Experiment::trialName() const {
+QString Experimenter::trialName() const {
   return QString("Trial %1 of %2, %3")
       .arg(ledger_.progress().done.at(half()) + 1)
       .arg(plan_.trials_each)
       .arg(socketText(scene().scene.name));
 }
 
-QString Experiment::obstacle() const {
+QString Experimenter::obstacle() const {
   if (QString obstacle = connection_.obstacle(); !obstacle.isEmpty()) return obstacle;
   if (!calibrations_.present()) return "There is no calibration. Make one under Calibrate.";
   if (guide_.busy()) return "A calibration step is under way.";
@@ -70,18 +70,18 @@ QString Experiment::obstacle() const {
   return {};
 }
 
-std::vector<std::string> Experiment::lastWarnings() const {
+std::vector<std::string> Experimenter::lastWarnings() const {
   const bool is_last = last_ending_ && ledger_.last() && last_ending_->saved_as == ledger_.last()->id;
   return is_last ? last_ending_->warnings : std::vector<std::string>();
 }
 
-bool Experiment::canAdvance() const {
+bool Experimenter::canAdvance() const {
   if (underWay()) return true;
   if (!ledger_.upToDate() || phase() == Phase::Complete) return false;
   return phase() == Phase::Break || obstacle().isEmpty();
 }
 
-void Experiment::advance() {
+void Experimenter::advance() {
   if (!canAdvance()) return;
   if (underWay()) return stop();
   if (phase() != Phase::Break) return start();
@@ -89,12 +89,12 @@ void Experiment::advance() {
   emit changed();
 }
 
-void Experiment::start() {
+void Experimenter::start() {
   enter(Phase::Starting);
   connection_.prepare(Act::Start, scene(), [this] { record(); });
 }
 
-void Experiment::record() {
+void Experimenter::record() {
   under_way_.reset();
   if (!calibrations_.present()) return enter(std::nullopt);
   CaptureRequest request{scene().scene,    plan_.participant,         Source::Holder,
@@ -115,13 +115,13 @@ void Experiment::record() {
   if (replaces) ledger_.discardLast();
 }
 
-void Experiment::stop() {
+void Experimenter::stop() {
   if (under_way_ == Phase::Recording) return context_.session.finish();
   connection_.emulator().perform(Act::Start);
   enter(std::nullopt);
 }
 
-void Experiment::followSession() {
+void Experimenter::followSession() {
   if (under_way_ != Phase::Recording) return;
   const Session& session = context_.session;
   if (session.recording()) {
@@ -135,7 +135,7 @@ void Experiment::followSession() {
   enter(std::nullopt);
 }
 
-void Experiment::enter(std::optional<Phase> under_way) {
+void Experimenter::enter(std::optional<Phase> under_way) {
   under_way_ = under_way;
   emit changed();
 }
