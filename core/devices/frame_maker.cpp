@@ -18,6 +18,19 @@ Pose firstTracked(const ReadingSource& readings) {
   throw Cancelled();
 }
 
+Reading uncalibrated(const Reading& plug, const Calibration& calibration, const Scene& scene) {
+  if (!plug.body) return {};
+  const Pose X_RB = calibration.socketInRoom(scene) * *plug.body * calibration.plug_in_body.inverse();
+  if (!plug.wrench) return {X_RB, std::nullopt};
+  const SensorMount& sensor = calibration.sensor;
+  const Pose X_FP = sensor.in_body.inverse() * calibration.plug_in_body;
+  const double sense = sensor.reversed ? -1 : 1;
+  const Vec3 force = sense * (X_FP.orientation * plug.wrench->force);
+  const Vec3 torque = sense * (X_FP.orientation * plug.wrench->torque) + X_FP.position.cross(force);
+  const Wrench idle = sensor.inFreeAir(X_RB.orientation);
+  return {X_RB, Wrench{idle.force + force, idle.torque + torque}};
+}
+
 FrameMaker::FrameMaker(const Scene& scene, const Calibration& calibration, const Pose& first)
     : calibration_(calibration),
       room_in_socket_(calibration.socketInRoom(scene).inverse()),
@@ -39,7 +52,8 @@ Frame FrameMaker::next(const Reading& reading) {
   const Pose plug = plugAt(*reading.body);
   const Vec3 moved = inSteps(plug.position - position(), Resolution::kPosition);
   const bool returning = last_.sample.gap == Gap::Pose;
-  // No hand is that fast: the tracker took other markers for the body's.
+  // The resampler lets through what a long lever or a long silence could explain; a recording may not hold
+  // it.
   const bool jumped = !returning && moved.norm() > Recorder::kLongestStep / 2;
   if (jumped || !(plug.position.norm() < kFarthestFromSocket)) return last_ = whileUnseen(last_);
 

@@ -10,6 +10,9 @@ namespace blindplug {
 /// X_RB in the first reading that has it. Throws Cancelled if the readings end before.
 Pose firstTracked(const ReadingSource& readings);
 
+/// The reading from which `calibration` made `plug`, whose pose is X_SP and whose wrench is in P.
+Reading uncalibrated(const Reading& plug, const Calibration& calibration, const Scene& scene);
+
 /// Turns a real holder's readings into frames in S. The tracked position goes into the truth; the sample gets
 /// only its change.
 class FrameMaker {

@@ -7,11 +7,6 @@ namespace {
 
 constexpr double kSameMoment = 1e-6;  // so that a stream at 100 Hz comes through whole, despite rounding [s]
 
-template <typename Value>
-void appendInOrder(std::deque<Timed<Value>>& stream, const Timed<Value>& message) {
-  if (stream.empty() || message.time > stream.back().time) stream.push_back(message);
-}
-
 /// The first message that is later than `time`.
 template <typename Value>
 auto firstAfter(const std::deque<Timed<Value>>& stream, double time) {
@@ -54,11 +49,25 @@ void dropUpTo(std::deque<Timed<Value>>& stream, double time) {
 }  // namespace
 
 void Resampler::add(const TimedPose& pose) {
-  appendInOrder(poses_, pose);
+  if (!poses_.empty() && pose.time <= poses_.back().time) return;
+  if (pose.value) glitching_ = !reachable(pose.time, *pose.value);
+  if (pose.value && !glitching_) believed_ = pose;
+  poses_.push_back(glitching_ ? TimedPose{pose.time, std::nullopt} : pose);
+}
+
+bool Resampler::reachable(double time, const Pose& pose) const {
+  constexpr double kLongestGlitch = 1;  // [s]
+  const double elapsed = time - believed_.time;
+  if (!believed_.value || elapsed > kLongestGlitch) return true;
+  // At the fastest that a hand moves; after a glitch, at a usual speed.
+  const double distance = 0.015 + elapsed * (glitching_ ? 0.4 : 3);  // [m]
+  const double angle = 0.2 + elapsed * (glitching_ ? 1.5 : 15);      // [rad]
+  return (pose.position - believed_.value->position).norm() < distance &&
+         pose.orientation.angularDistance(believed_.value->orientation) < angle;
 }
 
 void Resampler::add(const TimedWrench& wrench) {
-  appendInOrder(wrenches_, wrench);
+  if (wrenches_.empty() || wrench.time > wrenches_.back().time) wrenches_.push_back(wrench);
 }
 
 bool Resampler::ready() const {

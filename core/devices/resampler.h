@@ -11,6 +11,8 @@ namespace blindplug {
 /// A pose is interpolated; a wrench is the mean of those in the period, or interpolated if there are none. A
 /// period that a message without a value touches is a gap, and so is one in a silence longer than
 /// `kLongestBridge`.
+/// A pose that no hand could have reached, as when a tracker takes other markers for the body's, has no
+/// value; nor have those that follow, until the body is back near where it was or a second has passed.
 class Resampler {
  public:
   static constexpr double kLongestBridge = 0.06;  ///< [s]
@@ -31,7 +33,11 @@ class Resampler {
   Reading next();
 
  private:
+  bool reachable(double time, const Pose& pose) const;
+
   double first_time_;
+  TimedPose believed_;  ///< the last pose that was
+  bool glitching_ = false;
   std::int64_t taken_ = 0;
   std::deque<TimedPose> poses_;
   std::deque<TimedWrench> wrenches_;

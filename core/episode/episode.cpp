@@ -29,7 +29,7 @@ Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique
       holder_(std::move(holder)),
       agent_(std::move(agent)),
       tracker_(trial.scene, trial.start.prior, trial.seed),
-      referee_(trial.scene, trial.start.position, trial.until, trial.shortest_chord),
+      referee_(trial.scene, trial.start.position, trial.until, trial.allowances),
       frame_{{Vec3::Zero(), trial.scene.startOrientation(), {}}, {trial.start.position, false}} {}
 
 bool Episode::step() {

@@ -12,8 +12,7 @@ struct Trial {
   Start start;
   Seed seed = 0;
   Until until = Until::Connected;
-  /// The path is measured in chords of at least this length, so that a tracker's jitter is not travel [m].
-  double shortest_chord = 0;
+  Allowances allowances = {};
   double seconds = Outcome::kTimeLimit;  ///< after which it has failed; no demonstration has another limit
 };
 

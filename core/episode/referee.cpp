@@ -2,16 +2,17 @@
 
 namespace blindplug {
 
-Referee::Referee(const Scene& scene, Vec3 start, Until until, double shortest_chord)
+Referee::Referee(const Scene& scene, Vec3 start, Until until, const Allowances& allowances)
     : socket_(scene.socket),
       pins_(scene.plug.pins),
       until_(until),
-      shortest_chord_(shortest_chord),
+      allowances_(allowances),
       chord_start_(std::move(start)) {}
 
 void Referee::judge(const Frame& frame, const Tracker& tracker) {
   constexpr double kRegion = 0.99;
-  if (const double chord = (frame.truth.position - chord_start_).norm(); chord >= shortest_chord_) {
+  if (const double chord = (frame.truth.position - chord_start_).norm();
+      chord >= allowances_.shortest_chord) {
     (outcome_.found ? outcome_.connection_path : outcome_.search_path) += chord;
     chord_start_ = frame.truth.position;
   }
@@ -31,11 +32,12 @@ bool Referee::finished() const {
 }
 
 bool Referee::pinsAreIn(const Frame& frame) const {
+  const double reach = socket_.hole_radius + allowances_.hole_slack;
   return std::ranges::all_of(pins_, [&](const Vec2& pin) {
     const Vec3 tip = frame.truth.position + frame.sample.orientation * Vec3(0, pin.x(), pin.y());
     const double depth = socket_.mouthLevel() - tip.x();
-    return depth >= Scene::kConnectedDepth && depth <= socket_.hole_depth + socket_.hole_radius &&
-           (tip.tail<2>() - pin).norm() < socket_.hole_radius;
+    return depth >= Scene::kConnectedDepth && depth <= socket_.hole_depth + reach &&
+           (tip.tail<2>() - pin).norm() < reach;
   });
 }
 

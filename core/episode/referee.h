@@ -41,10 +41,16 @@ struct Outcome {
   double distanceToConnect() const { return connected ? connection_path : kConnectionLimit; }
 };
 
+/// What the referee allows for when the truth comes from a tracker [m].
+struct Allowances {
+  double shortest_chord = 0;  ///< in which the path is measured, so that jitter is not travel
+  double hole_slack = 0;      ///< how far from its hole a pin may seem that is deep in the socket
+};
+
 /// Judges an episode on the true state.
 class Referee {
  public:
-  Referee(const Scene& scene, Vec3 start, Until until, double shortest_chord);
+  Referee(const Scene& scene, Vec3 start, Until until, const Allowances& allowances);
 
   void judge(const Frame& frame, const Tracker& tracker);
 
@@ -57,7 +63,7 @@ class Referee {
   Socket socket_;
   std::vector<Vec2> pins_;
   Until until_;
-  double shortest_chord_;
+  Allowances allowances_;
   Vec3 chord_start_;
   int steps_ = 0;
   int steps_in_belief_ = 0;

@@ -56,6 +56,7 @@ Instruments readInstruments(const JsonReader& json) {
       instruments.provenance[key] = provenance[key].number();
     }
   }
+  for (const JsonReader& warning : json["warnings"].items()) instruments.warnings.push_back(warning.text());
   return instruments;
 }
 
@@ -64,6 +65,7 @@ Json toJson(const Instruments& instruments) {
   for (const auto& [key, fact] : instruments.provenance)
     provenance[key] = std::visit([](const auto& value) { return Json(value); }, fact);
   return {{"emulated", instruments.emulated},
+          {"warnings", instruments.warnings},
           {"provenance", provenance},
           {"calibration", instruments.calibration ? toJson(*instruments.calibration) : Json()}};
 }
@@ -85,7 +87,8 @@ Demonstration readDemonstration(const JsonReader& json, std::string id) {
       json["excluded"].flag()};
   if (demonstration.source == Source::Holder || demonstration.source == Source::Import) {
     demonstration.instruments = readInstruments(json["instruments"]);
-    demonstration.trial.shortest_chord = json["shortest_chord"].number(0, 0.01);
+    demonstration.trial.allowances = {json["shortest_chord"].number(0, 0.01),
+                                      json["hole_slack"].number(0, 0.02)};
     demonstration.samples_after_outcome = json["samples_after_outcome"].integer(0, 100'000'000);
   }
   if (json.has("group")) demonstration.group = json["group"].choice<Group>();
@@ -112,7 +115,8 @@ Json toJson(const Demonstration& demonstration) {
             {"scene", toJson(trial.scene)}};
   if (demonstration.group) json["group"] = nameOf(*demonstration.group);
   if (demonstration.instruments) {
-    json["shortest_chord"] = trial.shortest_chord;
+    json["shortest_chord"] = trial.allowances.shortest_chord;
+    json["hole_slack"] = trial.allowances.hole_slack;
     json["samples_after_outcome"] = demonstration.samples_after_outcome;
     json["instruments"] = toJson(*demonstration.instruments);
   }

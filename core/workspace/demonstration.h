@@ -43,6 +43,7 @@ struct Instruments {
   std::optional<Calibration> calibration;
   bool emulated = false;  ///< the readings came from the emulator
   Provenance provenance;
+  std::vector<std::string> warnings = {};  ///< as the experimenter was given them
 };
 
 /// All that is known of a demonstration apart from its samples.

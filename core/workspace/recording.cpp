@@ -104,7 +104,7 @@ Demonstration Recorder::finish(const Outcome& outcome) {
   // The outcome vouches for the samples. Synthetic ones can be made again.
   if (demonstration_.source != Source::Synthetic) syncFile(workspace_.samplesFile(id()));
   demonstration_.outcome = outcome;
-  demonstration_.excluded = !outcome.decided() || !demonstration_.calibrated();
+  demonstration_.excluded = demonstration_.excluded || !outcome.decided();
   demonstration_.samples_after_outcome = rows_ - outcome.samples();
   workspace_.save(demonstration_);
   return demonstration_;

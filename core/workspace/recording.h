@@ -23,6 +23,8 @@ class Recorder {
   /// So is one without a calibration.
   Demonstration finish(const Outcome& outcome);
 
+  /// For what is learned of it before it is finished.
+  Demonstration& described() { return demonstration_; }
   const std::string& id() const { return demonstration_.id; }
 
  private:

@@ -32,9 +32,9 @@ Calibration calibrationOf(const CaptureRequest& request) {
 }
 
 Demonstration describe(const CaptureRequest& request, const Vec3& start) {
-  constexpr double kAboveJitter = 0.001;  // [m]
+  constexpr Allowances kTracked{.shortest_chord = 0.001, .hole_slack = 0.006};
   const Box box = request.scene.startBox();
-  const Trial trial{request.scene, {start, {box, box.center()}}, freshSeed(), Until::Connected, kAboveJitter};
+  const Trial trial{request.scene, {start, {box, box.center()}}, freshSeed(), Until::Connected, kTracked};
   return {"",           request.teacher, request.source,      request.sight, trial,
           std::nullopt, false,           request.instruments, request.group};
 }
@@ -77,35 +77,60 @@ bool Capture::step() {
   if (!reading) return false;
   frame_ = maker_.next(*reading);
   recorder_.append(frame_);
-  episode_.step();
+  if (!episode_.step()) return true;
   untracked_ += frame_.sample.gap == Gap::Pose ? 1 : 0;
   without_force_ += frame_.sample.gap == Gap::Force ? 1 : 0;
-  if (++samples_ <= kFirstSamples) first_force_ += frame_.sample.wrench.force;
+  if (episode_.outcome().samples() <= kFirstSamples) first_force_ += frame_.sample.wrench.force;
   return true;
 }
 
+Demonstration Capture::finish() {
+  recorder_.described().instruments->warnings = warnings();
+  recorder_.described().excluded = !described_.calibrated() || beganAtSocket() || mostlyGaps();
+  return recorder_.finish(episode_.outcome());
+}
+
 std::vector<std::string> Capture::warnings() const {
-  constexpr double kDriftedBias = 0.5;  // half of what counts as a touch [N]
+  constexpr double kDriftedBias = 0.5;    // half of what counts as a touch [N]
+  constexpr double kMovedSocket = 0.002;  // [m]
   constexpr int kLongGaps = kSampleRate / 4;
   std::vector<std::string> warnings;
-  const Start& start = described_.trial.start;
-  const double outside = start.prior.box.exteriorDistance(start.position);
-  const double force = first_force_.norm() / kFirstSamples;
-  if (!described_.calibrated()) {
-    warnings.emplace_back(
-        "There is no calibration, so the readings are kept as they are and are not trained on.");
-  } else if (outside > 0) {
-    warnings.push_back(fmt::format(
-        "The plug started {:.1f} cm outside the start box, where the belief begins.", 100 * outside));
-  } else if (force > kDriftedBias) {
-    warnings.push_back(fmt::format("The sensor read {:.1f} N in free air at the start. Zero it.", force));
+  const auto warn = [&](bool due, const std::string& warning) {
+    if (due) warnings.push_back(warning);
+  };
+  warn(!described_.calibrated(),
+       "There is no calibration, so the readings are kept as they are and are not trained on.");
+  if (described_.calibrated()) {
+    const Trial& trial = described_.trial;
+    const double outside = trial.start.prior.box.exteriorDistance(trial.start.position);
+    const bool in_the_air = trial.start.position.x() > trial.scene.socketBox().max().x() + 0.02;
+    const double force = first_force_.norm() / kFirstSamples;
+    const double off_centre = sideways(episode_.frame().truth.position).norm();
+    warn(beganAtSocket(), "The plug started at the socket, so this trial does not count.");
+    warn(outside > 0 && !beganAtSocket(),
+         fmt::format("The plug started {:.1f} cm outside the start box, where the belief begins.",
+                     100 * outside));
+    warn(in_the_air && force > kDriftedBias,
+         fmt::format("The sensor read {:.1f} N in free air at the start. Zero it.", force));
+    warn(episode_.outcome().connected && off_centre > kMovedSocket,
+         fmt::format("The plug went in {:.1f} mm from where the socket should be. Locate the socket again.",
+                     1000 * off_centre));
   }
-  if (untracked_ >= kLongGaps)
-    warnings.push_back(fmt::format("Tracking was lost for {:.1f} s.", untracked_ * kSamplePeriod));
-  if (without_force_ >= kLongGaps)
-    warnings.push_back(
-        fmt::format("The sensor was saturated or silent for {:.1f} s.", without_force_ * kSamplePeriod));
+  warn(untracked_ >= kLongGaps, fmt::format("Tracking was lost for {:.1f} s.", untracked_ * kSamplePeriod));
+  warn(without_force_ >= kLongGaps,
+       fmt::format("The sensor was saturated or silent for {:.1f} s.", without_force_ * kSamplePeriod));
+  warn(episode_.outcome().decided() && mostlyGaps(),
+       "Over a third of it is gaps, so this trial does not count.");
   return warnings;
+}
+
+bool Capture::beganAtSocket() const {
+  constexpr double kAtIt = 0.01;  // [m]
+  return described_.trial.scene.socketBox().exteriorDistance(described_.trial.start.position) < kAtIt;
+}
+
+bool Capture::mostlyGaps() const {
+  return 3 * (untracked_ + without_force_) > episode_.outcome().samples();
 }
 
 }  // namespace blindplug

@@ -31,16 +31,20 @@ class Capture {
   /// Records the next reading; false if there is none. Once the outcome is decided, readings are still
   /// written, but the episode stands still.
   bool step();
-  Demonstration finish() { return recorder_.finish(episode_.outcome()); }
+  /// It is saved as excluded if it has no calibration, began at the socket, or is a third gaps.
+  Demonstration finish();
 
   const Episode& episode() const { return episode_; }
   /// What is amiss so far, each as a sentence for the experimenter: no calibration, a start outside the start
-  /// box, a force in free air, long gaps.
+  /// box, a force in free air, long gaps, a socket that has moved.
   std::vector<std::string> warnings() const;
 
  private:
   Capture(const Workspace& workspace, const CaptureRequest& request, ReadingSource& readings,
           const Pose& first);
+
+  bool beganAtSocket() const;
+  bool mostlyGaps() const;
 
   ReadingSource readings_;
   FrameMaker maker_;
@@ -48,7 +52,7 @@ class Capture {
   Frame frame_;
   Episode episode_;
   Recorder recorder_;
-  int samples_ = 0;
+  // Up to the outcome.
   int untracked_ = 0;
   int without_force_ = 0;
   Vec3 first_force_ = Vec3::Zero();  ///< summed over the first few samples

@@ -144,6 +144,49 @@ TEST_CASE("the experimenter is warned of a bad start", "[capture]") {
   CHECK_THAT(lab.warnings.at(0), ContainsSubstring("0.8 N in free air"));
 }
 
+TEST_CASE("a trial that starts plugged in, or is mostly gaps, does not count", "[capture]") {
+  Lab lab(9);
+  const ReadingSource seating = lab.bench.doing(Act::Seat);
+  for (int i = 0; i < 2 * kSampleRate; ++i) seating();
+  CHECK(lab.record(seating).excluded);
+  CHECK_THAT(lab.warnings.at(0), ContainsSubstring("started at the socket"));
+  CHECK(lab.workspace.demonstrations().items.at(0).instruments->warnings == lab.warnings);
+
+  lab.bench.spoil = [count = 0](Reading& reading) mutable {
+    if (++count % 100 < 50) reading.wrench.reset();
+  };
+  const Demonstration numb = lab.record(lab.bench.doing(Act::Search));
+  CHECK((numb.outcome->connected && numb.excluded));
+}
+
+TEST_CASE("a wall that was nudged still shows the connection, with a warning", "[capture]") {
+  Lab lab(9);
+  Pose& wall = lab.request.instruments.calibration->wall_in_room;
+  wall = wall * Pose{{0, 0.004, 0}};
+  const Demonstration saved = lab.record(lab.forSeconds(120, Act::Search));
+  CHECK((saved.outcome->connected && !saved.excluded));
+  CHECK_THAT(lab.warnings.at(0), ContainsSubstring("Locate the socket again"));
+}
+
+TEST_CASE("a calibration can be taken out of a recording again", "[capture]") {
+  Lab lab(GENERATE(range(1, 7)));
+  const Calibration& calibration = lab.bench.holder.hidden();
+  const ReadingSource readings = lab.bench.doing(Act::Wall);
+  FrameMaker maker(lab.scene, calibration, firstTracked(readings));
+  for (int i = 0; i < 200; ++i) {
+    const Reading raw = *readings();
+    const auto [sample, truth] = maker.next(raw);
+    const Rotation R = sample.orientation.normalized();
+    const Reading again =
+        uncalibrated({Pose{truth.position, R},
+                      Wrench{R.conjugate() * sample.wrench.force, R.conjugate() * sample.wrench.torque}},
+                     calibration, lab.scene);
+    REQUIRE((again.body->position - raw.body->position).norm() < 1e-5);
+    REQUIRE((again.wrench->force - raw.wrench->force).norm() < 0.002);
+    REQUIRE((again.wrench->torque - raw.wrench->torque).norm() < 0.0002);
+  }
+}
+
 TEST_CASE("a recording without a calibration is kept but never trained on", "[capture]") {
   Lab lab(6);
   lab.request.instruments.calibration.reset();

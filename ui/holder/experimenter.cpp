@@ -71,8 +71,8 @@ QString Experimenter::obstacle() const {
 }
 
 std::vector<std::string> Experimenter::lastWarnings() const {
-  const bool is_last = last_ending_ && ledger_.last() && last_ending_->saved_as == ledger_.last()->id;
-  return is_last ? last_ending_->warnings : std::vector<std::string>();
+  return ledger_.last() && ledger_.last()->instruments ? ledger_.last()->instruments->warnings
+                                                       : std::vector<std::string>();
 }
 
 bool Experimenter::canAdvance() const {
@@ -84,6 +84,9 @@ bool Experimenter::canAdvance() const {
 void Experimenter::advance() {
   if (!canAdvance()) return;
   if (underWay()) return stop();
+  // A key that was meant to stop the trial which has just ended by itself must not start the next.
+  constexpr int kTooSoon = 1000;  // [ms]
+  if (since_decided_.isValid() && !since_decided_.hasExpired(kTooSoon)) return;
   if (phase() != Phase::Break) return start();
   break_is_over_ = true;
   emit changed();
@@ -129,7 +132,9 @@ void Experimenter::followSession() {
     if (begun && !std::exchange(searching_, true)) connection_.emulator().perform(Act::Search);
     return;
   }
-  last_ending_ = session.snapshot();
+  if (const auto& ending = session.snapshot();
+      ending && ending->reality && ending->reality->outcome.decided())
+    since_decided_.start();
   connection_.emulator().perform(Act::Start);
   ledger_.refresh();
   enter(std::nullopt);

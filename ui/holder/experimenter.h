@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QElapsedTimer>
+
 #include "ui/holder/calibration_guide.h"
 #include "ui/holder/trial_ledger.h"
 
@@ -67,7 +69,7 @@ class Experimenter : public QObject {
   std::optional<Phase> under_way_;  ///< Starting or Recording
   bool break_is_over_ = false;
   bool searching_ = false;  ///< the emulator's hand has been told to search
-  std::shared_ptr<const Snapshot> last_ending_;
+  QElapsedTimer since_decided_;
 };
 
 }  // namespace blindplug

@@ -72,7 +72,8 @@ struct Chart {
   std::vector<Range> gaps;  ///< of x, in which nothing was measured
   std::vector<Box> boxes;
   std::vector<Trace> traces;
-  Eigen::ArrayXXd shares;  ///< from 0 to 1, for cells that fill both ranges, by column and row
+  Eigen::ArrayXXd shares;    ///< from 0 to 1, for cells that fill both ranges, by column and row
+  double fullest_share = 1;  ///< at the end of the colour map
 };
 
 /// A row for each point: its series, then x and y.

@@ -124,15 +124,15 @@ class Draughtsman {
                      std::lerp(chart.y->low, chart.y->high, row / shares.cols()));
     };
     const auto fill = [&](const QPointF& from, const QPointF& to, double share) {
-      QCPItemRect* cell =
-          addRect(from, to, Qt::NoPen, colorAt(ColorMap::Belief, ink_.lightest < 1 ? 1 - share : share));
+      const QColor color = colorAt(ColorMap::Belief, &ink_ == &kPaperInk ? 1 - share : share);
+      QCPItemRect* cell = addRect(from, to, Qt::NoPen, withAlpha(color, std::min(1.0, 0.2 + 2 * share)));
       cell->setAntialiased(false);
       cell->setLayer("grid");
     };
     for (int row = 0; row < shares.cols(); ++row) {
       for (int column = 0; column < shares.rows(); ++column) {
         if (shares(column, row) > 0)
-          fill(corner(column, row), corner(column + 1, row + 1), shares(column, row));
+          fill(corner(column, row), corner(column + 1, row + 1), shares(column, row) / chart.fullest_share);
       }
     }
     const double left = 0.08 * shares.rows();
@@ -142,7 +142,8 @@ class Draughtsman {
       fill(corner(left + width * step / kKeySteps, top - 1),
            corner(left + width * (step + 1) / kKeySteps, top), (step + 0.5) / kKeySteps);
     addText(corner(left, top - 0.5), Qt::AlignRight, "0");
-    addText(corner(left + width, top - 0.5), Qt::AlignLeft, "100 % of the episodes");
+    addText(corner(left + width, top - 0.5), Qt::AlignLeft,
+            QString("%1 % of the episodes").arg(100 * chart.fullest_share));
   }
 
   void fit(const Chart& chart) {
@@ -190,7 +191,7 @@ class Draughtsman {
     axis->setLabelColor(ink_.muted);
     axis->setLabelFont(plotFont());
     axis->setLabelPadding(1);
-    axis->setPadding(2);
+    axis->setPadding(4);
     axis->grid()->setPen(ink_.grid);
     axis->grid()->setZeroLinePen(Qt::NoPen);
     axis->ticker()->setTickCount(4);

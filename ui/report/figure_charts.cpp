@@ -36,6 +36,12 @@ Sheet sheetOf(const MapFigure& figure) {
     sheet.charts.push_back(chartOf(panel));
     tallest = std::max(tallest, panel.bounds.sizes().y() / panel.bounds.sizes().x());
   }
+  double fullest = 0.1;
+  for (const Chart& chart : sheet.charts) {
+    if (chart.shares.size() > 0)
+      fullest = std::max(fullest, std::ceil(10 * chart.shares.maxCoeff() - 1e-6) / 10);
+  }
+  for (Chart& chart : sheet.charts) chart.fullest_share = fullest;
   sheet.each = {width, 75 + static_cast<int>((width - 60) * std::min(tallest, 1.5))};
   return sheet;
 }

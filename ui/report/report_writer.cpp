@@ -1,6 +1,7 @@
 #include "ui/report/report_writer.h"
 
 #include <QFile>
+#include <QLoggingCategory>
 #include <fstream>
 
 #include "core/base/error.h"
@@ -85,6 +86,7 @@ void ReportWriter::addFigure(const Figure& figure) {
 
 void writeReport(const StudyResults& results, const std::filesystem::path& folder) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  QLoggingCategory::setFilterRules("default.warning=false");  // about the desktop that is not there
   const auto application = makeApplication();
   ReportWriter writer(results, folder);
   while (writer.step()) {

@@ -17,7 +17,7 @@ constexpr std::uint16_t kAnswerHeader = 0x1234;
 class Elements {
  public:
   explicit Elements(std::string_view xml) {
-    QXmlStreamReader reader(QByteArrayView(xml).toByteArray());
+    QXmlStreamReader reader(QString::fromUtf8(xml));  // a name may have been typed in any encoding
     // A DTD could define entities that expand without bound, and no box sends one.
     while (!reader.atEnd() && !reader.isStartElement() && !reader.isDTD()) reader.readNext();
     if (!reader.isStartElement() || reader.name() != u"netft")

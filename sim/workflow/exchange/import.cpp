@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/table.h"
 #include "core/devices/files/open_question.h"
+#include "core/scene/scene_json.h"
 
 namespace blindplug {
 namespace {
@@ -65,16 +66,32 @@ Provenance provenanceOf(const FilePair& pair, const Alignment& alignment) {
   return provenance;
 }
 
-/// Its positions are the plug's in S, so a calibration would move them a second time.
-bool isCalibratedRecording(const RecordedFile& file) {
+/// The description of a file that is one of Blindplug's own recordings.
+std::optional<Demonstration> originalOf(const RecordedFile& file) {
   const std::filesystem::path description = std::filesystem::path(file.name).replace_extension(".json");
   std::error_code absent;
-  return file.format == FileFormat::Recording && exists(description, absent) &&
-         loadDemonstration(description).calibrated();
+  if (file.format != FileFormat::Recording || !exists(description, absent)) return std::nullopt;
+  return loadDemonstration(description);
+}
+
+/// A recording that is given a new calibration loses the old one, and keeps who made it, where and how.
+void inherit(const Demonstration& original, CaptureRequest& request, std::vector<Reading>& readings) {
+  if (!original.instruments)
+    throw Error("{} is a simulated demonstration. Copy its two files into the workspace instead.",
+                original.id);
+  if (request.teacher == ImportRequest().teacher) request.teacher = original.teacher;
+  if (request.sight == Sight::Blindfold) request.sight = original.sight;
+  if (request.scene.name == kDefaultScene) request.scene = original.trial.scene;
+  request.group = original.group;
+  request.instruments.emulated = original.instruments->emulated;
+  if (const auto& old = original.instruments->calibration) {
+    for (Reading& reading : readings) reading = uncalibrated(reading, *old, original.trial.scene);
+  }
 }
 
 void addWarnings(const FilePair& pair, const Alignment& alignment, Imported& imported) {
   constexpr double kNoticeableLag = 0.03;  // [s]
+  constexpr int kLongTail = 5;             // [s]
   const Demonstration& demonstration = imported.demonstration;
   if (pair.estimate && pair.estimate->sure() &&
       std::abs(pair.estimate->offset - alignment.offset.seconds) > kNoticeableLag) {
@@ -82,11 +99,14 @@ void addWarnings(const FilePair& pair, const Alignment& alignment, Imported& imp
                                             alignment.offset.seconds, pair.estimate->offset));
   }
   if (!demonstration.calibrated()) return;
-  if (isCalibratedRecording(*pair.pose_file))
-    imported.warnings.emplace_back(
-        "The recording was in the socket's frame already, and the calibration was applied on top of that.");
-  if (demonstration.excluded)
+  if (!demonstration.outcome->decided())
     imported.warnings.emplace_back("It ends before the plug connects, so it is excluded from training.");
+  if (demonstration.samples_after_outcome > kLongTail * kSampleRate) {
+    imported.warnings.push_back(
+        fmt::format("The demonstration ends after {:.1f} s. If the other {:.1f} s hold more trials, import "
+                    "each by its times.",
+                    demonstration.outcome->duration, demonstration.samples_after_outcome * kSamplePeriod));
+  }
 }
 
 Imported captureAll(const Workspace& workspace, const CaptureRequest& request,
@@ -150,9 +170,15 @@ Imported importDemonstration(const Workspace& workspace, const FilePair& pair, c
   if (!folder.isValid())
     throw Error("Cannot create a temporary folder: {}.", folder.errorString().toStdString());
   const Workspace scratch(folder.path().toStdString());
-  Imported imported = captureAll(
-      scratch, {request.scene, request.teacher, Source::Import, request.sight, instruments, std::nullopt},
-      alignment.overlap.readings, job);
+  CaptureRequest capture{request.scene, request.teacher, Source::Import,
+                         request.sight, instruments,     std::nullopt};
+  std::vector<Reading> readings = alignment.overlap.readings;
+  const std::optional<Demonstration> original = originalOf(*pair.pose_file);
+  if (original) inherit(*original, capture, readings);
+  Imported imported = captureAll(scratch, capture, readings, job);
+  if (original && !original->excluded)
+    imported.warnings.push_back(
+        fmt::format("Exclude the original, {}, or both are trained on.", original->id));
   addWarnings(pair, alignment, imported);
   if (!request.dry_run) adopt(imported.demonstration, scratch, workspace);
   return imported;

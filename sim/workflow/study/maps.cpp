@@ -134,6 +134,7 @@ MapFigure mapOf(std::span<const Shown* const> demonstrations) {
                                         {fromAbove(scene), "From above", "−x (m)"}}) {
     MapFigure::Panel panel = roomPanel(scene, view, title, Searcher::Teachers);
     panel.up = up;
+    panel.bounds.extend(seen(view, boxAround(scene.wallBox().center(), {0.5, 0.1, 0.6})));  // where misses go
     panel.outlines.push_back(closed(Outline::rectangle(seen(view, scene.startBox())).corners()));
     const std::size_t stride = 1 + (demonstrations.size() - 1) / kMostPaths;
     for (std::size_t i = 0; i < demonstrations.size(); ++i) {

@@ -60,6 +60,20 @@ TEST_CASE("one bad message makes a gap of its period", "[resampler]") {
   }
 }
 
+TEST_CASE("a tracker's glitch is a gap for as long as it lasts", "[resampler]") {
+  const Pose glitch =
+      GENERATE(Pose{{0.25, 0, 0}}, Pose{{0, -0.07, 0}}, Pose{Vec3::Zero(), turnBy({3.14, 0, 0})});
+  const auto pose_at = [](double time) { return Pose{{0.1 * time, 0, 0}}; };
+  Resampler resampler(0.1);
+  for (int i = 0; i < 120; ++i)
+    resampler.add(TimedPose{i / 120.0, i >= 60 && i < 72 ? pose_at(i / 120.0) * glitch : pose_at(i / 120.0)});
+  for (int i = 10; i < 90; ++i) {
+    const std::optional<Pose> body = resampler.next().body;
+    REQUIRE(body.has_value() == (i < 50 || i > 60));
+    if (body) REQUIRE((body->position - pose_at(i / 100.0).position).norm() < 1e-9);
+  }
+}
+
 TEST_CASE("a short silence is bridged, and a long one is a gap", "[resampler]") {
   const auto readings = resampled(100, 100, [](const auto& message) {
     return std::abs(message.time - 0.3) > 0.015 && std::abs(message.time - 0.7) > 0.045;
