@@ -27,6 +27,7 @@ add_library(blindplug_core
   policies/learned_policy.cpp
   policies/mixture_policy.cpp
   policies/policy.cpp
+  policies/portrait.cpp
   scene/clearance.cpp
   scene/outline.cpp
   scene/scene.cpp

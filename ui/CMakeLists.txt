@@ -15,10 +15,13 @@ add_library(blindplug_ui
   panels/demonstration_list.cpp
   panels/demonstration_table.cpp
   panels/expert_form.cpp
+  panels/layer_parts.cpp
   panels/layers_panel.cpp
+  panels/policy_layers.cpp
   panels/problem_views.cpp
   panels/scene_picker.cpp
   panels/selection_form.cpp
+  panels/side_by_side_button.cpp
   panels/starter_banner.cpp
   panels/task_bar.cpp
   panels/train_panel.cpp
@@ -27,6 +30,7 @@ add_library(blindplug_ui
   plots/timeline.cpp
   plots/training_plots.cpp
   state/context.cpp
+  state/policy_pictures.cpp
   state/problem_log.cpp
   state/session.cpp
   state/task.cpp
@@ -41,10 +45,15 @@ add_library(blindplug_ui
   view/marks.cpp
   view/meshes.cpp
   view/orbit_camera.cpp
+  view/picture.cpp
   view/pipeline.cpp
+  view/portrait_marks.cpp
   view/scene_view.cpp
+  view/side_by_side.cpp
   view/stage.cpp
+  view/strips.cpp
   view/touch_dial.cpp
+  view/vantage.cpp
   ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(blindplug_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(blindplug_ui

@@ -90,7 +90,7 @@ void MainWindow::addPanels() {
 
   auto* layers = new LayersPanel(context_);
   steps_dock_ = addDock("Workflow", Qt::LeftDockWidgetArea, steps_);
-  layers_dock_ = addDock("Layers", Qt::RightDockWidgetArea, scrolling(layers));
+  layers_dock_ = addDock("Layers", Qt::RightDockWidgetArea, layers);
   layers_dock_->widget()->setMinimumWidth(kLayersWidth);
   plots_dock_ = addDock("Plots", Qt::BottomDockWidgetArea, plots_);
   // Their tabs say what they are, and a title bar would cost a small screen a line.
@@ -101,7 +101,7 @@ void MainWindow::addPanels() {
     if (!context_.session.running()) plots_->setCurrentIndex(step);
   });
   connect(train, &TrainPanel::started, this, [this, training_plots] { showPlots(training_plots); });
-  connect(train, &TrainPanel::trained, layers, &LayersPanel::chooseValueOf);
+  connect(train, &TrainPanel::trained, layers, &LayersPanel::choosePolicy);
   connect(compare, &ComparePanel::compared, this, [this, comparison_plots] { showPlots(comparison_plots); });
   connect(&context_.session, &Session::stateChanged, this, [this, timeline] {
     if (context_.session.running()) plots_->setCurrentWidget(timeline);
@@ -157,6 +157,8 @@ void MainWindow::addMenus(QAction* make_starter) {
 
   QMenu* view = menuBar()->addMenu("&View");
   view->addActions(stage_->viewpointActions());
+  view->addSeparator();
+  view->addAction(stage_->exportAction());
   view->addSeparator();
   view->addActions(
       {steps_dock_->toggleViewAction(), layers_dock_->toggleViewAction(), plots_dock_->toggleViewAction()});

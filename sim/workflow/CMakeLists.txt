@@ -3,9 +3,11 @@ add_library(blindplug_workflow
   compare.cpp
   contender.cpp
   experience_cache.cpp
+  extremes.cpp
   job.cpp
   learner.cpp
   live_episode.cpp
+  lockstep.cpp
   snapshot_maker.cpp
   starter.cpp
   teach.cpp

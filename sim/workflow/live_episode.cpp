@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "sim/bullet_holder.h"
+#include "sim/workflow/lockstep.h"
 #include "sim/workflow/snapshot_maker.h"
 
 namespace blindplug {
@@ -48,8 +49,9 @@ class Showing {
   Clock::time_point shown_;
 };
 
-/// Runs the episode by the clock until it ends or is stopped, calling `after_step` each sample.
-void play(Episode& episode, const std::stop_token& stop, const std::atomic<double>& pace,
+/// Runs an Episode or a Lockstep by the clock until it ends or is stopped, calling `after_step` each sample.
+template <typename Steppable>
+void play(Steppable& episode, const std::stop_token& stop, const std::atomic<double>& pace,
           const std::function<void()>& after_step) {
   constexpr auto kLongestCatchUp = 100ms;  // after a longer stall the episode resumes rather than rushes
   Clock::time_point due = Clock::now();
@@ -66,6 +68,21 @@ void showWhole(Episode episode, const std::stop_token& stop, const std::atomic<d
   Showing showing(episode, Sight::OpenEyes, viewer);
   play(episode, stop, pace, [&] { showing.note(); });
   showing.end();
+}
+
+void showTogether(Lockstep lockstep, const std::stop_token& stop, const std::atomic<double>& pace,
+                  const LiveEpisode::Viewer& viewer) {
+  Clock::time_point shown;
+  const auto show = [&] {
+    shown = Clock::now();
+    viewer(std::make_shared<const Snapshot>(lockstep.snapshot()));
+  };
+  show();
+  play(lockstep, stop, pace, [&] {
+    if (Clock::now() - shown >= kBetweenSnapshots) show();
+  });
+  lockstep.finish();
+  show();
 }
 
 void showHolder(const Scene& scene, const Calibration& calibration, const ReadingSource& readings,
@@ -149,6 +166,11 @@ LiveEpisode::LiveEpisode(const Scene& scene, const Calibration& calibration, Lis
 LiveEpisode::LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer)
     : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
         showWhole(simulate(trial, contender.make_agent(trial.scene, trial.seed)), stop, pace_, to);
+      })) {}
+
+LiveEpisode::LiveEpisode(const std::vector<Contender>& contenders, const Trial& trial, Viewer viewer)
+    : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
+        showTogether({contenders, trial}, stop, pace_, to);
       })) {}
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer)

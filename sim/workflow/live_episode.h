@@ -36,6 +36,8 @@ class LiveEpisode {
   LiveEpisode(const Scene& scene, const Calibration& calibration, Listen readings, Viewer viewer);
   /// A policy's search, with everything shown.
   LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer);
+  /// Several policies' searches in the same trial, on one clock; see Snapshot::lanes.
+  LiveEpisode(const std::vector<Contender>& contenders, const Trial& trial, Viewer viewer);
   /// A demonstration played back, with everything shown.
   LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer);
 

@@ -47,6 +47,10 @@ struct Snapshot {
 
   std::vector<std::string> warnings;  ///< about a real holder's trial, for the experimenter
 
+  /// Each policy's own snapshot, when several run side by side. `time` and `finished` are then those of the
+  /// last to end, and the rest is the first policy's.
+  std::vector<std::shared_ptr<const Snapshot>> lanes;
+
   /// The episode is over. Everything is then shown, whatever the sight.
   bool finished = false;
   std::optional<std::string>

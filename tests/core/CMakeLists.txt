@@ -10,6 +10,7 @@ blindplug_test(core_tests
     contact_test.cpp
     control_test.cpp
     policy_test.cpp
+    portrait_test.cpp
     scene_test.cpp
     statistics_test.cpp
     workspace_test.cpp

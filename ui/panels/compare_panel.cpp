@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "sim/workflow/train.h"
+#include "ui/panels/side_by_side_button.h"
 #include "ui/panels/task_bar.h"
 
 namespace blindplug {
@@ -106,6 +107,9 @@ QLayout* ComparePanel::makeWatchForm() {
                  "Play this episode live, with the belief. The speed is set below the view.");
   connect(button, &QPushButton::clicked, this, &ComparePanel::watch);
   form->addRow(button);
+  form->addRow(new SideBySideButton(context_, *policies_, [this] {
+    return SideBySideButton::Choice{series(), watched_episode_->value() - 1};
+  }));
   return form;
 }
 
@@ -113,8 +117,8 @@ void ComparePanel::listPolicies() {
   const WorkspaceStore& store = context_.store;
   std::vector<CheckList::Entry> entries;
   for (const LearnedPolicy& policy : store.policies()) {
-    const QString detail =
-        methodText(policy.settings.method) + ", " + countText(policy.demonstrations.size(), "demo");
+    QString detail = methodText(policy.settings.method);
+    if (!policy.demonstrations.empty()) detail += ", " + countText(policy.demonstrations.size(), "demo");
     entries.push_back({policy.name, detail, lineSwatch(store.styleOf(policy.name))});
   }
   entries.push_back({kGreedy, "built in", lineSwatch(store.styleOf(kGreedy))});

@@ -27,9 +27,11 @@ ExpertForm::ExpertForm()
       discount_(makeDecimalBox(0.5, 0.999, 0.005, 3, TrainingSettings().discount)),
       lambda_(makeDecimalBox(0, 1, 0.05, 2, TrainingSettings().lambda)),
       kernel_width_(makeDecimalBox(1, 200, 5, 0, TrainingSettings().kernel_width / kMillimetre)),
+      insertion_(new QCheckBox("Learn to turn the plug in")),
       seed_(makeSeedBox()) {
   components_->setSpecialValueText("Chosen by BIC");
   weighting_->setValue(TrainingSettings().weighting);
+  insertion_->setChecked(TrainingSettings().insertion);
   kernel_width_->setSuffix(" mm");
   QFormLayout* form = makeForm();
   addSetting(form, "Components", components_, "How many Gaussians each fit has. At 0, BIC chooses.");
@@ -44,6 +46,9 @@ ExpertForm::ExpertForm()
   addSetting(form, "Trace λ", lambda_,
              "How far ahead an advantage looks. 0 gives the paper's one-step TD error.");
   addSetting(form, "Kernel width", kernel_width_, "The distance over which the value function is smoothed.");
+  addSetting(form, "Insertion", insertion_,
+             "Also learn, from the demonstrations, how to turn the plug by the wrench while the pins enter. "
+             "It matters where a straight push jams, as on turned-wall.");
   addSetting(form, "Seed", seed_, "The same seed and demonstrations give the same policy.");
   auto* fields = new QWidget;
   fields->setLayout(form);
@@ -67,8 +72,9 @@ ExpertForm::ExpertForm()
 
 void ExpertForm::setMethod(Method method) {
   method_ = method;
-  weighting_->setEnabled(method == Method::Qem);
-  lambda_->setEnabled(method == Method::Qem);
+  weighting_->setEnabled(method != Method::Gmm);
+  lambda_->setEnabled(method != Method::Gmm);
+  insertion_->setEnabled(method != Method::Qgreedy);  // its searches end before the pins enter
 }
 
 TrainingSettings ExpertForm::settings() const {
@@ -80,6 +86,7 @@ TrainingSettings ExpertForm::settings() const {
   settings.discount = discount_->value();
   settings.lambda = lambda_->value();
   settings.kernel_width = kernel_width_->value() * kMillimetre;
+  settings.insertion = insertion_->isChecked() && method_ != Method::Qgreedy;
   settings.seed = seed_->value();
   return settings;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCheckBox>
+
 #include "core/policies/learned_policy.h"
 #include "ui/style/widgets.h"
 
@@ -22,6 +24,7 @@ class ExpertForm : public QWidget {
   QDoubleSpinBox* discount_;
   QDoubleSpinBox* lambda_;
   QDoubleSpinBox* kernel_width_;
+  QCheckBox* insertion_;
   QSpinBox* seed_;
 };
 

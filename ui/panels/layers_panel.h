@@ -1,32 +1,23 @@
 #pragma once
 
+#include <QTabWidget>
+
 #include "ui/state/context.h"
-#include "ui/style/widgets.h"
 
 namespace blindplug {
 
-class ColorScale;
+class PolicyLayers;
 
-/// A switch and a legend for each layer of the 3D view.
-class LayersPanel : public QWidget {
+/// A switch and a legend for each layer of the 3D view: the searches' on one page, a policy's on another.
+class LayersPanel : public QTabWidget {
  public:
   explicit LayersPanel(Context& context);
 
-  /// Whose value function to draw, now or as soon as the workspace lists the policy.
-  void chooseValueOf(const std::string& policy);
+  /// Whose pictures to draw, now or as soon as the workspace lists the policy.
+  void choosePolicy(const std::string& name);
 
  private:
-  void addLayer(Layer layer, const QString& name, const QString& tip, QWidget* legend);
-  QWidget* makeValueLegend();
-  QWidget* makePathLegend(Layer layer, const QString& when_empty);
-  void listValueFunctions();
-  void showValueFunction();
-
-  Context& context_;
-  QVBoxLayout* column_;
-  ComboBox* value_owner_;
-  ColorScale* value_scale_;
-  QString wanted_owner_;
+  PolicyLayers* policy_layers_;
 };
 
 }  // namespace blindplug

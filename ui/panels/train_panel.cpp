@@ -9,8 +9,11 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
     : context_(context),
       plots_(plots),
       selection_(new SelectionForm(context.store)),
-      method_(new ChoiceBox<Method>(
-          {{Method::Qem, "Q-EM: favour what worked"}, {Method::Gmm, "GMM: copy the teachers"}})),
+      method_(new ChoiceBox<Method>({{Method::Qem, "Q-EM: favour what worked"},
+                                     {Method::Gmm, "GMM: copy the teachers"},
+                                     {Method::Qgreedy, "Q-Greedy: learn with no teacher"}})),
+      greedy_scene_(new ScenePicker(context)),
+      form_(makeForm()),
       name_(new QLineEdit),
       name_note_(makeLabel({}, Role::Warning)),
       expert_(new ExpertForm),
@@ -21,17 +24,20 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
       training_(context.problems) {
   result_->setObjectName("training result");
   result_->hide();
-  QFormLayout* form = makeForm();
-  addSetting(form, "Method", method_,
+  addSetting(form_, "Method", method_,
              "A GMM copies every step of the demonstrations alike. Q-EM gives more weight to steps that "
-             "brought the socket nearer.");
-  addSetting(form, "Name", name_, "The policy's name, and its file's in the workspace.");
+             "brought the socket nearer. Q-Greedy is Q-EM on noisy searches by Greedy, and needs no "
+             "demonstrations.");
+  addSetting(form_, "Explores", greedy_scene_,
+             QString("The scene in which Greedy makes the %1 searches that Q-Greedy learns from.")
+                 .arg(TrainRequest::kGreedySearches));
+  addSetting(form_, "Name", name_, "The policy's name, and its file's in the workspace.");
 
   QVBoxLayout* column = makeColumn(this, 12, 6);
   column->addWidget(selection_);
   column->addSpacing(8);
   column->addWidget(makeLabel("Policy", Role::Heading));
-  column->addLayout(form);
+  column->addLayout(form_);
   column->addWidget(name_note_);
   column->addWidget(expert_);
   column->addWidget(train_);
@@ -62,6 +68,9 @@ std::string TrainPanel::policyName() const {
 }
 
 void TrainPanel::checkSettings() {
+  const bool taught = method_->value() != Method::Qgreedy;
+  selection_->setEnabled(taught);
+  form_->setRowVisible(greedy_scene_, !taught);
   expert_->setMethod(method_->value());
   name_->setPlaceholderText(toQt(nameOf(method_->value())));
   try {
@@ -75,7 +84,7 @@ void TrainPanel::checkSettings() {
   train_->setText(taken ? "Train, and replace it" : "Train");
   train_->setToolTip(plainTip(taken ? "There is a policy of this name. It will move to the workspace's trash."
                                     : "Learn the policy and save it in the workspace."));
-  train_->setEnabled(selection_->count() > 0);
+  train_->setEnabled(!taught || selection_->count() > 0);
 }
 
 void TrainPanel::startTraining() {
@@ -84,7 +93,8 @@ void TrainPanel::startTraining() {
   setMessage(result_, {});
   training_.start(
       [this, workspace = context_.store.workspace(),
-       request = TrainRequest{policyName(), selection_->selection(), running_settings_}](const Job& job) {
+       request = TrainRequest{policyName(), selection_->selection(), running_settings_,
+                              greedy_scene_->scene()}](const Job& job) {
         return train(workspace, request, job, [this](const TrainingCurves& curves) { curves_.post(curves); });
       },
       [this](const Trained& result) { showResult(result); });
@@ -95,12 +105,14 @@ void TrainPanel::showResult(const Trained& result) {
   const LearnedPolicy& policy = result.policy;
   curves_.clear();
   plots_.plot(result.curves, policy.settings);
+  const QString source = policy.settings.method == Method::Qgreedy
+                             ? QString("%1 searches by Greedy").arg(TrainRequest::kGreedySearches)
+                             : countText(policy.demonstrations.size(), "demonstration");
   setMessage(result_, QString("Saved %1: %2, from %3 of %4. Try it under Compare.")
                           .arg(toQt(policy.name),
                                countText(policy.settings.fits, "fit") + " of " +
                                    countText(result.curves.components, "component"),
-                               countText(result.curves.samples, "step"),
-                               countText(policy.demonstrations.size(), "demonstration")));
+                               countText(result.curves.samples, "step"), source));
   if (!policy.value) return;
   context_.present(context_.view.scene(), Layer::Value);
   emit trained(policy.name);

@@ -3,6 +3,7 @@
 #include <QLineEdit>
 
 #include "ui/panels/expert_form.h"
+#include "ui/panels/scene_picker.h"
 #include "ui/panels/selection_form.h"
 #include "ui/plots/training_plots.h"
 #include "ui/state/context.h"
@@ -10,7 +11,7 @@
 
 namespace blindplug {
 
-/// Step 2: learn a policy from the chosen demonstrations.
+/// Step 2: learn a policy from the chosen demonstrations, or from searches by Greedy.
 class TrainPanel : public QWidget {
   Q_OBJECT
 
@@ -31,6 +32,8 @@ class TrainPanel : public QWidget {
   TrainingPlots& plots_;
   SelectionForm* selection_;
   ChoiceBox<Method>* method_;
+  ScenePicker* greedy_scene_;
+  QFormLayout* form_;
   QLineEdit* name_;
   QLabel* name_note_;
   ExpertForm* expert_;

@@ -36,9 +36,9 @@ void TrainingPlots::plot(const TrainingCurves& curves, const TrainingSettings& s
     bic_->explain(QString("Not needed: you asked for %1.").arg(countText(*settings.components, "component")));
   if (settings.method == Method::Gmm) weights_->explain("A plain GMM weighs every step alike.");
   if (!curves.bic.empty()) plotBic(curves);
-  if (!curves.gmm_log_likelihood.empty()) plotLikelihood(curves);
+  if (!curves.gmm_log_likelihood.empty()) plotLikelihood(curves, settings.method);
   if (!curves.bellman_residual.empty()) plotResidual(curves);
-  if (!curves.weight_quantiles.empty()) plotWeights(curves);
+  if (!curves.weight_quantiles.empty()) plotWeights(curves, settings.method);
 }
 
 void TrainingPlots::plotBic(const TrainingCurves& curves) {
@@ -51,13 +51,14 @@ void TrainingPlots::plotBic(const TrainingCurves& curves) {
   bic_->finish();
 }
 
-void TrainingPlots::plotLikelihood(const TrainingCurves& curves) {
+void TrainingPlots::plotLikelihood(const TrainingCurves& curves, Method method) {
   const std::vector<double>& plain = curves.gmm_log_likelihood;
   const std::vector<double>& weighted = curves.qem_log_likelihood;
   likelihood_->clear();
   likelihood_->addCurve(numbered(plain), policyStyle(Method::Gmm), Plot::Mark::Line, methodText(Method::Gmm));
-  likelihood_->addCurve(numbered(weighted, plain.size() + 1), policyStyle(Method::Qem), Plot::Mark::Line,
-                        methodText(Method::Qem));
+  if (method != Method::Gmm)
+    likelihood_->addCurve(numbered(weighted, plain.size() + 1), policyStyle(method), Plot::Mark::Line,
+                          methodText(method));
   likelihood_->setReadout(QString::number((weighted.empty() ? plain : weighted).back(), 'f', 2) + " nats");
   likelihood_->finish();
 }
@@ -72,14 +73,14 @@ void TrainingPlots::plotResidual(const TrainingCurves& curves) {
   residual_->finish();
 }
 
-void TrainingPlots::plotWeights(const TrainingCurves& curves) {
+void TrainingPlots::plotWeights(const TrainingCurves& curves, Method method) {
   QPolygonF points;
   // Without the outermost percentiles, whose extremes would squeeze the rest into a line.
   for (std::size_t i = 2; i + 2 < curves.weight_quantiles.size(); ++i) {
     points << QPointF(curves.advantage_quantiles[i], curves.weight_quantiles[i]);
   }
   weights_->clear();
-  weights_->addCurve(points, policyStyle(Method::Qem), Plot::Mark::Area);
+  weights_->addCurve(points, policyStyle(method), Plot::Mark::Area);
   weights_->setReadout("effective samples " + percentText(curves.effective_sample_fraction));
   weights_->finish({}, {{0, 1.03}});
 }

@@ -16,9 +16,9 @@ class TrainingPlots : public QWidget {
 
  private:
   void plotBic(const TrainingCurves& curves);
-  void plotLikelihood(const TrainingCurves& curves);
+  void plotLikelihood(const TrainingCurves& curves, Method method);
   void plotResidual(const TrainingCurves& curves);
-  void plotWeights(const TrainingCurves& curves);
+  void plotWeights(const TrainingCurves& curves, Method method);
 
   Plot* bic_;
   Plot* likelihood_;

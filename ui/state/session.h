@@ -12,11 +12,18 @@ class Session : public QObject {
   Q_OBJECT
 
  public:
+  /// One of the policies that run side by side.
+  struct Lane {
+    QString name;
+    PathStyle style;
+  };
+
   struct Subject {
     QString title;
     Scene scene;
     PathStyle style;
-    std::optional<Sight> sight;  ///< only when a person is searching
+    std::optional<Sight> sight;    ///< only when a person is searching
+    std::vector<Lane> lanes = {};  ///< as in its snapshots
   };
 
   using Launch = std::function<std::unique_ptr<LiveEpisode>(LiveEpisode::Viewer)>;
@@ -37,6 +44,8 @@ class Session : public QObject {
   bool teaching() const { return running() && subject_->sight; }
   bool blindfolded() const { return running() && subject_->sight == Sight::Blindfold; }
   const std::optional<Subject>& subject() const { return subject_; }
+  /// Whether the episode on show, running or not, is that of several policies.
+  bool sideBySide() const { return subject_ && !subject_->lanes.empty(); }
   /// Null until the first arrives.
   const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
 

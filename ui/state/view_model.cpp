@@ -20,8 +20,7 @@ void ViewModel::setShown(Layer layer, bool shown) {
 }
 
 void ViewModel::feature(std::optional<Layer> layer) {
-  for (const Layer each : {Layer::Value, Layer::Rollouts, Layer::Demonstrations})
-    setShown(each, each == layer);
+  for (const Layer each : kRoomLayers) setShown(each, each == layer);
 }
 
 const std::vector<PathSet>& ViewModel::paths(Layer layer) const {
@@ -48,6 +47,18 @@ void ViewModel::clearPaths(Layer layer) {
 void ViewModel::setValue(std::optional<ValueFunction> value) {
   value_ = std::move(value);
   emit layerChanged(Layer::Value);
+}
+
+void ViewModel::setValueThreshold(double threshold) {
+  value_threshold_ = threshold;
+  emit layerChanged(Layer::Value);
+}
+
+void ViewModel::setPortrait(Portrait portrait, const QColor& color) {
+  portrait_ = std::move(portrait);
+  portrait_color_ = color;
+  emit layerChanged(Layer::Field);
+  emit layerChanged(Layer::Gaussians);
 }
 
 }  // namespace blindplug

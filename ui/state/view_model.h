@@ -1,15 +1,33 @@
 #pragma once
 
 #include <QObject>
+#include <array>
 #include <map>
 #include <set>
 
+#include "core/policies/portrait.h"
 #include "sim/workflow/trail.h"
 #include "ui/style/theme.h"
 
 namespace blindplug {
 
-enum class Layer { Belief, MostLikely, Plug, Force, Value, Rollouts, Demonstrations };
+enum class Layer {
+  Belief,
+  MostLikely,
+  Plug,
+  Force,
+  Rollouts,
+  Demonstrations,
+  Value,
+  Extremes,  ///< the best and the worst demonstrations
+  Field,
+  Gaussians,
+};
+
+inline constexpr std::array kEpisodeLayers{Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Force};
+/// Those that fill the room, and would hide an episode.
+inline constexpr std::array kRoomLayers{Layer::Rollouts, Layer::Demonstrations, Layer::Value,
+                                        Layer::Extremes, Layer::Field,          Layer::Gaussians};
 
 /// The paths of one policy, or of the chosen demonstrations.
 struct PathSet {
@@ -35,10 +53,10 @@ class ViewModel : public QObject {
 
   bool shows(Layer layer) const { return shown_.contains(layer); }
   void setShown(Layer layer, bool shown);
-  /// Of the three layers that fill the room (value, rollouts, demonstrations), shows this one alone, or none.
+  /// Of the layers that fill the room, shows this one alone, or none.
   void feature(std::optional<Layer> layer);
 
-  /// For Layer::Rollouts or Layer::Demonstrations. Paths that were made in another scene are left out.
+  /// For rollouts, demonstrations and extremes. Paths that were made in another scene are left out.
   const std::vector<PathSet>& paths(Layer layer) const;
   void setPaths(Layer layer, const Scene& scene, std::vector<PathSet> sets);
   void setPathsShown(Layer layer, std::size_t set, bool shown);
@@ -46,6 +64,13 @@ class ViewModel : public QObject {
 
   const std::optional<ValueFunction>& value() const { return value_; }
   void setValue(std::optional<ValueFunction> value);
+  /// States of lower value are not drawn.
+  double valueThreshold() const { return value_threshold_; }
+  void setValueThreshold(double threshold);
+
+  const Portrait& portrait() const { return portrait_; }
+  const QColor& portraitColor() const { return portrait_color_; }
+  void setPortrait(Portrait portrait, const QColor& color);
 
  signals:
   void sceneChanged();
@@ -59,9 +84,12 @@ class ViewModel : public QObject {
   };
 
   Scene scene_;
-  std::set<Layer> shown_{Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Force};
+  std::set<Layer> shown_{kEpisodeLayers.begin(), kEpisodeLayers.end()};
   std::map<Layer, Paths> paths_;
   std::optional<ValueFunction> value_;
+  double value_threshold_ = 0;
+  Portrait portrait_;
+  QColor portrait_color_;
 };
 
 }  // namespace blindplug

@@ -22,6 +22,15 @@ void askForFile(QWidget* parent, const QString& title, const QString& filter, co
   dialog->open();
 }
 
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
+                    const PathChosen& chosen) {
+  QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile, chosen);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilter(filter);
+  dialog->setDefaultSuffix(suffix);
+  dialog->open();
+}
+
 void askForFolder(QWidget* parent, const QString& title, const PathChosen& chosen) {
   QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::Directory, chosen);
   dialog->setOption(QFileDialog::ShowDirsOnly);

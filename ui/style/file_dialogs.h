@@ -12,6 +12,9 @@ namespace blindplug {
 using PathChosen = std::function<void(const QString&)>;
 
 void askForFile(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
+/// `suffix`, such as "png", is added to a name that has none.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
+                    const PathChosen& chosen);
 void askForFolder(QWidget* parent, const QString& title, const PathChosen& chosen);
 /// The folder need not exist yet.
 void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& chosen);

@@ -73,6 +73,7 @@ void Canvas::prepare() {
   format.setProfile(QSurfaceFormat::CoreProfile);
   format.setDepthBufferSize(24);
   format.setSamples(4);
+  format.setSwapInterval(0);  // a timer paces the frames; views side by side would each wait for the screen
   QSurfaceFormat::setDefaultFormat(format);
 }
 
@@ -162,9 +163,22 @@ void Canvas::castShadow(const Vec3& from, const Vec3& to, double radius) {
   wake();
 }
 
+void Canvas::capture(std::function<void(const QImage&)> receive) {
+  Qt3DRender::QRenderCaptureReply* reply = graph_->pipeline->requestCapture();
+  connect(reply, &Qt3DRender::QRenderCaptureReply::completed, this, [reply, receive = std::move(receive)] {
+    receive(reply->image().convertToFormat(QImage::Format_RGB32));
+    reply->deleteLater();
+  });
+  redraw();
+}
+
 void Canvas::exposeEvent(QExposeEvent* /*event*/) {
+  redraw();
+}
+
+void Canvas::redraw() {
   // Qt3D draws on demand only if something has changed, and does not count a window being uncovered.
-  graph_->pipeline->setUniform("exposures", ++exposures_);
+  graph_->pipeline->setUniform("redraws", ++redraws_);
   wake();
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QImage>
 #include <QTimer>
 #include <QWindow>
+#include <functional>
 #include <memory>
 
 #include "ui/view/orbit_camera.h"
@@ -32,6 +34,8 @@ class Canvas : public QWindow {
   void look(const OrbitCamera& camera);
   /// The one thing that casts a shadow: a round bar between two points. No radius, no shadow.
   void castShadow(const Vec3& from, const Vec3& to, double radius);
+  /// Calls `receive` with the next frame that is drawn.
+  void capture(std::function<void(const QImage&)> receive);
 
  protected:
   void exposeEvent(QExposeEvent* event) override;
@@ -39,13 +43,14 @@ class Canvas : public QWindow {
  private:
   struct Graph;
 
+  void redraw();
   void wake();
   void renderFrame();
 
   std::unique_ptr<Graph> graph_;
   QTimer frame_timer_;
   int frames_owed_ = 0;
-  int exposures_ = 0;
+  int redraws_ = 0;
 };
 
 }  // namespace blindplug

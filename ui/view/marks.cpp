@@ -1,14 +1,12 @@
 #include "ui/view/marks.h"
 
 #include <algorithm>
-#include <span>
+
+#include "ui/view/strips.h"
 
 namespace blindplug {
 namespace {
 
-using Point = Eigen::Vector3f;
-
-constexpr int kCloudDots = 12'000;       // software rendering draws this many in a few milliseconds
 constexpr float kFaintestMass = 0.004F;  // of the peak's
 constexpr std::size_t kMostPathPoints = 250;
 
@@ -31,29 +29,6 @@ Vertex dot(const Vec3& position, const QColor& color, double diameter, float lea
           {static_cast<float>(diameter), least_pixels, most_pixels, 0}};
 }
 
-void addRung(Vertices& strip, const Point& position, const Point& tangent, const PathStyle& style,
-             float width, float path) {
-  for (const float side : {-1.0F, 1.0F}) {
-    strip.push_back(
-        {position, tangent, channelsOf(style.color), {side, width, path, static_cast<float>(style.dashes)}});
-  }
-}
-
-/// Adds a line to a strip. A rung of no width at each end parts it from its neighbours.
-void addLine(Vertices& strip, std::span<const Point> points, const PathStyle& style, float width) {
-  if (points.size() < 2) return;
-  float path = 0;
-  addRung(strip, points.front(), Point::Zero(), style, 0, path);
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    const Point& before = points[i == 0 ? 0 : i - 1];
-    const Point& after = points[std::min(i + 1, points.size() - 1)];
-    path += (points[i] - before).norm();
-    addRung(strip, points[i], ((points[i] - before).normalized() + (after - points[i]).normalized()), style,
-            width, path);
-  }
-  addRung(strip, points.back(), Point::Zero(), style, 0, path);
-}
-
 std::vector<Point> fewerPoints(const std::vector<Point>& points) {
   if (points.size() <= kMostPathPoints) return points;
   std::vector<Point> fewer(kMostPathPoints);
@@ -64,18 +39,18 @@ std::vector<Point> fewerPoints(const std::vector<Point>& points) {
 
 }  // namespace
 
-Vertices beliefCloud(const MassGrid& belief) {
+Vertices beliefCloud(const MassGrid& belief, int dots) {
   const Grid& grid = belief.grid;
   const float peak = belief.mass.size() == 0 ? 0 : belief.mass.maxCoeff();
   if (peak <= 0) return {};
   // Dots and colour both follow the square root of the mass, so that the tails show.
   const Eigen::ArrayXf shares =
       (belief.mass >= kFaintestMass * peak).select((belief.mass / peak).sqrt(), 0.0F);
-  const double dots_at_peak = kCloudDots / shares.sum();
+  const double dots_at_peak = dots / shares.sum();
   // The dots just cover a flat belief, and shrink for a deep one, which would otherwise hide the scene.
   const auto largestFace = [](const Vec3& sides) { return sides.prod() / sides.minCoeff(); };
   const double diameter = std::sqrt(
-      std::min(largestFace(grid.cell) / dots_at_peak, 0.5 * largestFace(grid.bounds().sizes()) / kCloudDots));
+      std::min(largestFace(grid.cell) / dots_at_peak, 0.5 * largestFace(grid.bounds().sizes()) / dots));
 
   // The likeliest cells are drawn last, so that the core of a dense blob shows through its fringe.
   std::vector<int> cells;
@@ -85,11 +60,11 @@ Vertices beliefCloud(const MassGrid& belief) {
   std::ranges::stable_sort(cells, {}, [&shares](int cell) { return shares[cell]; });
 
   Vertices cloud;
-  cloud.reserve(kCloudDots + kCloudDots / 10);
+  cloud.reserve(dots + dots / 10);
   for (const int cell : cells) {
     const Vec3 center = grid.center(grid.indexAt(cell));
     const QColor color = withAlpha(colorAt(ColorMap::Belief, shares[cell]), 0.25 + 0.2 * shares[cell]);
-    const std::uint64_t key = static_cast<std::uint64_t>(cell) * (kCloudDots + 2);
+    const std::uint64_t key = static_cast<std::uint64_t>(cell) * (dots + 2);
     const int count =
         qRound(shares[cell] * dots_at_peak + scatter(key).x());  // dithered, so that none is lost
     for (int i = 1; i <= count; ++i) {
@@ -99,10 +74,11 @@ Vertices beliefCloud(const MassGrid& belief) {
   return cloud;
 }
 
-Vertices valueCloud(const ValueFunction& value) {
+Vertices valueCloud(const ValueFunction& value, double threshold) {
   const double greatest = value.values().maxCoeff();
   Vertices cloud;
   for (Eigen::Index i = 0; i < value.values().size(); ++i) {
+    if (value.values()[i] < threshold) continue;
     const QColor color = withAlpha(colorAt(ColorMap::Value, std::sqrt(value.values()[i] / greatest)), 0.9);
     cloud.push_back(dot(value.points().col(i).head<3>(), color, 0.011, 4, 11));
   }
@@ -121,14 +97,14 @@ Vertices trailLine(const Trail& trail, const PathStyle& style) {
   return strip;
 }
 
-Vertices pathLines(const std::vector<PathSet>& sets) {
+Vertices pathLines(const std::vector<PathSet>& sets, float width) {
   Vertices strip;
   // By episode, so that no policy lies wholly on top of the others.
   for (std::size_t i = 0; i < ViewModel::kMostPaths; ++i) {
     for (const PathSet& set : sets) {
       if (!set.shown || i >= set.trails.size()) continue;
       addLine(strip, fewerPoints(set.trails[i].points()), {withAlpha(set.style.color, 0.8), set.style.dashes},
-              1.5F);
+              width);
     }
   }
   return strip;
@@ -149,11 +125,8 @@ Vertices boxOutline(const Box& box) {
 }
 
 Vertices arrow(const Vec3& from, const Vec3& to, const QColor& color) {
-  const Point along = (to - from).cast<float>();
   Vertices strip;
-  for (const auto& [fraction, width] : {std::pair{0.0F, 3.5F}, {0.7F, 3.5F}, {0.7F, 13.0F}, {1.0F, 0.5F}}) {
-    addRung(strip, from.cast<float>() + fraction * along, along.normalized(), {color}, width, 0);
-  }
+  addArrow(strip, from.cast<float>(), to.cast<float>(), color, 3.5F);
   return strip;
 }
 

@@ -9,19 +9,21 @@
 
 namespace blindplug {
 
-/// Dots scattered through the cells, coloured by mass relative to the peak. For Brush::Dots.
-Vertices beliefCloud(const MassGrid& belief);
+constexpr int kCloudDots = 12'000;  // software rendering draws this many in a few milliseconds
 
-/// The support points at their most likely states, coloured by value relative to the greatest. For
-/// Brush::Dots.
-Vertices valueCloud(const ValueFunction& value);
+/// About `dots` dots scattered through the cells, coloured by mass relative to the peak. For Brush::Dots.
+Vertices beliefCloud(const MassGrid& belief, int dots = kCloudDots);
+
+/// The support points whose value reaches the threshold, at their most likely states, coloured by value
+/// relative to the greatest. For Brush::Dots.
+Vertices valueCloud(const ValueFunction& value, double threshold);
 
 /// For Brush::Sights.
 Vertices crossHairs(const Vec3& position, const QColor& color);
 
 /// For Brush::Lines.
 Vertices trailLine(const Trail& trail, const PathStyle& style);
-Vertices pathLines(const std::vector<PathSet>& sets);
+Vertices pathLines(const std::vector<PathSet>& sets, float width = 1.5F);
 Vertices boxOutline(const Box& box);
 
 /// For Brush::Arrows.

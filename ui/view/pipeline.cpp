@@ -48,6 +48,8 @@ Recipe recipeOf(Brush brush) {
       return {"surface.vert", "floor.frag", Renderer::Triangles, {Pass::Solids}};
     case Brush::Dots:
       return {"dot.vert", "dot.frag", Renderer::Points, {Pass::HiddenMarks, Pass::Marks}};
+    case Brush::Shells:
+      return {"shell.vert", "shell.frag", Renderer::Triangles, {Pass::Marks}};
     case Brush::Sights:
       return {"dot.vert", "sight.frag", Renderer::Points, {Pass::Pointers}};
     case Brush::Lines:
@@ -120,7 +122,8 @@ Pipeline::Pipeline(QWindow* surface, render::QCamera* camera, Qt3DCore::QNode* o
   clear->setClearColor(Theme::kSunken);
   addBranch(camera_selector, Pass::HiddenMarks, render::QDepthTest::Greater);
   addBranch(camera_selector, Pass::Marks, render::QDepthTest::LessOrEqual);
-  addBranch(camera_selector, Pass::Pointers, render::QDepthTest::Always);
+  capture_ =
+      new render::QRenderCapture(addBranch(camera_selector, Pass::Pointers, render::QDepthTest::Always));
   setUniform("background", Theme::kSunken);
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/view/marks.h"
 #include "ui/view/meshes.h"
+#include "ui/view/portrait_marks.h"
 
 namespace blindplug {
 namespace {
@@ -11,25 +12,34 @@ namespace {
 constexpr double kZoomPerNotch = 0.85;
 // The arrow's length is a fraction of the viewing distance, so that it reads the same at any zoom.
 constexpr double kArrowPerNewton = 0.022;
-constexpr double kLongestArrow = 10;  // [N]
+constexpr double kLongestArrow = 10;       // [N]
+constexpr float kExtremesWidth = 2.2F;     // [px]
+constexpr int kLaneDots = kCloudDots / 3;  // the views are smaller, and share the renderer's time
+
+std::optional<Vec3> placeToFollow(const Snapshot* snapshot) {
+  if (snapshot == nullptr) return std::nullopt;
+  if (snapshot->reality) return snapshot->reality->position;
+  return snapshot->belief ? std::optional(snapshot->belief->features.most_likely) : std::nullopt;
+}
 
 }  // namespace
 
-SceneView::SceneView(Context& context) : session_(context.session), model_(context.view) {
+SceneView::SceneView(Context& context, Vantage& vantage, std::optional<std::size_t> lane)
+    : session_(context.session), model_(context.view), vantage_(vantage), lane_(lane) {
   connect(&model_, &ViewModel::sceneChanged, this, &SceneView::drawRoom);
   connect(&model_, &ViewModel::layerChanged, this, &SceneView::drawLayer);
-  connect(&session_, &Session::snapshotChanged, this, &SceneView::drawEpisode);
+  connect(&vantage_, &Vantage::moved, this, &SceneView::aim);
+  connect(&session_, &Session::snapshotChanged, this, [this] {
+    if (ownSnapshot() != snapshot_) drawEpisode();
+  });
   drawRoom();
 }
 
-void SceneView::setViewpoint(Viewpoint viewpoint) {
-  viewpoint_ = viewpoint;
-  camera_.frame(viewpoint, model_.scene());
-  aim();
+void SceneView::showEvent(QShowEvent* /*event*/) {
+  for (const Layer layer : kRoomLayers) drawLayer(layer);
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {
-  camera_.setViewSize(size());
   aim();
 }
 
@@ -43,24 +53,19 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
   if (event->buttons() == Qt::NoButton) return;
   if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
     camera_.orbit(step);
-    if (viewpoint_ != Viewpoint::Follow) leaveViewpoint();
   } else {
     camera_.pan(step);
-    leaveViewpoint();
+    vantage_.leaveViewpoint();
   }
-  aim();
+  vantage_.move(camera_);
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
   const double factor =
       std::pow(kZoomPerNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
-  if (viewpoint_ == Viewpoint::Follow) {
-    camera_.zoom(factor, camera_.target());
-  } else {
-    camera_.zoom(factor, camera_.pointAt(event->position(), model_.scene().wallBox()));
-    leaveViewpoint();
-  }
-  aim();
+  camera_.zoom(factor, vantage_.follows() ? camera_.target()
+                                          : camera_.pointAt(event->position(), model_.scene().wallBox()));
+  vantage_.move(camera_);
 }
 
 void SceneView::drawRoom() {
@@ -69,21 +74,24 @@ void SceneView::drawRoom() {
   draw(fixture_, fixtureMesh(scene));
   draw(plug_, plugMesh(scene.plug));
   draw(start_box_, boxOutline(scene.startBox()));
-  if (viewpoint_) camera_.frame(*viewpoint_, scene);
   drawEpisode();
 }
 
 void SceneView::drawEpisode() {
+  snapshot_ = ownSnapshot();
+  if (snapshot_) style_ = lane_ ? session_.subject()->lanes[*lane_].style : session_.subject()->style;
   for (const Layer layer : {Layer::Belief, Layer::MostLikely, Layer::Plug}) drawLayer(layer);
   aim();
 }
 
 void SceneView::drawLayer(Layer layer) {
-  const bool shown = model_.shows(layer);
+  const bool shown = model_.shows(layer) && isVisible();  // a hidden view catches up in showEvent
   const Snapshot::Belief* belief = beliefFor(layer);
+  const Portrait& portrait = model_.portrait();
   switch (layer) {
     case Layer::Belief:
-      return draw(belief_, belief != nullptr ? beliefCloud(belief->mass) : Vertices());
+      return draw(belief_,
+                  belief != nullptr ? beliefCloud(belief->mass, lane_ ? kLaneDots : kCloudDots) : Vertices());
     case Layer::MostLikely:
       return draw(most_likely_, belief != nullptr
                                     ? crossHairs(belief->features.most_likely, Theme::kMostLikely)
@@ -92,12 +100,20 @@ void SceneView::drawLayer(Layer layer) {
       return drawPlug(realityFor(layer));
     case Layer::Force:
       return drawForce();
-    case Layer::Value:
-      return draw(value_, shown && model_.value() ? valueCloud(*model_.value()) : Vertices());
     case Layer::Rollouts:
     case Layer::Demonstrations:
       return draw(layer == Layer::Rollouts ? rollouts_ : demonstrations_,
                   shown ? pathLines(model_.paths(layer)) : Vertices());
+    case Layer::Value:
+      return draw(value_, shown && model_.value() ? valueCloud(*model_.value(), model_.valueThreshold())
+                                                  : Vertices());
+    case Layer::Extremes:
+      return draw(extremes_, shown ? pathLines(model_.paths(layer), kExtremesWidth) : Vertices());
+    case Layer::Field:
+      return draw(field_, shown ? fieldArrows(portrait, model_.portraitColor()) : Vertices());
+    case Layer::Gaussians:
+      draw(gaussians_, shown ? gaussianShells(portrait) : Vertices());
+      return draw(gaussian_outlines_, shown ? gaussianOutlines(portrait) : Vertices());
   }
 }
 
@@ -107,10 +123,9 @@ void SceneView::drawPlug(const Snapshot::Reality* reality) {
     draw(trail_, {});
     return castShadow(Vec3::Zero(), Vec3::Zero(), 0);
   }
-  const Eigen::Isometry3d pose =
-      Eigen::Translation3d(reality->position) * session_.snapshot()->touch.orientation;
+  const Eigen::Isometry3d pose = Eigen::Translation3d(reality->position) * snapshot_->touch.orientation;
   place(plug_, pose);
-  draw(trail_, trailLine(reality->trail, session_.subject()->style));
+  draw(trail_, trailLine(reality->trail, style_));
   const Plug& plug = model_.scene().plug;
   const double front = plug.pin_length + plug.holder_radius / 2;
   const double back = plug.pin_length + plug.body_length + plug.holder_length;
@@ -119,34 +134,33 @@ void SceneView::drawPlug(const Snapshot::Reality* reality) {
 
 void SceneView::drawForce() {
   const Snapshot::Reality* reality = realityFor(Layer::Force);
-  if (reality == nullptr || !session_.snapshot()->touch.reading.touching) return draw(force_, {});
-  const Vec3& force = session_.snapshot()->touch.force;
+  if (reality == nullptr || !snapshot_->touch.reading.touching) return draw(force_, {});
+  const Vec3& force = snapshot_->touch.force;
   const double length = std::min(force.norm(), kLongestArrow) * kArrowPerNewton * camera_.distance();
   draw(force_, arrow(reality->position, reality->position + length * force.normalized(), Theme::kForce));
 }
 
 void SceneView::aim() {
-  const auto& snapshot = session_.snapshot();
-  if (viewpoint_ == Viewpoint::Follow && snapshot && snapshot->belief) {
-    camera_.setTarget(snapshot->reality ? snapshot->reality->position
-                                        : snapshot->belief->features.most_likely);
-  }
+  const Vec3 last_target = camera_.target();
+  camera_ = vantage_.camera();
+  camera_.setViewSize(size());
+  if (vantage_.follows()) camera_.setTarget(placeToFollow(snapshot_.get()).value_or(last_target));
   look(camera_);
   drawForce();
 }
 
-void SceneView::leaveViewpoint() {
-  if (std::exchange(viewpoint_, std::nullopt)) emit viewpointLeft();
+std::shared_ptr<const Snapshot> SceneView::ownSnapshot() const {
+  const auto& whole = session_.snapshot();
+  if (!lane_) return session_.sideBySide() ? nullptr : whole;
+  return whole && *lane_ < whole->lanes.size() ? whole->lanes[*lane_] : nullptr;
 }
 
 const Snapshot::Belief* SceneView::beliefFor(Layer layer) const {
-  const auto& snapshot = session_.snapshot();
-  return model_.shows(layer) && snapshot && snapshot->belief ? &*snapshot->belief : nullptr;
+  return model_.shows(layer) && snapshot_ && snapshot_->belief ? &*snapshot_->belief : nullptr;
 }
 
 const Snapshot::Reality* SceneView::realityFor(Layer layer) const {
-  const auto& snapshot = session_.snapshot();
-  return model_.shows(layer) && snapshot && snapshot->reality ? &*snapshot->reality : nullptr;
+  return model_.shows(layer) && snapshot_ && snapshot_->reality ? &*snapshot_->reality : nullptr;
 }
 
 }  // namespace blindplug

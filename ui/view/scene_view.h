@@ -2,25 +2,24 @@
 
 #include "ui/state/context.h"
 #include "ui/view/canvas.h"
+#include "ui/view/vantage.h"
 
 namespace blindplug {
 
-/// The 3D view: it keeps the canvas in step with the session and the view model, and the mouse moves its
+/// A 3D view: it keeps the canvas in step with the session and the view model, and the mouse moves the
 /// camera.
 class SceneView : public Canvas {
   Q_OBJECT
 
  public:
-  explicit SceneView(Context& context);
-
-  void setViewpoint(Viewpoint viewpoint);
+  /// With a lane, it shows that one of the policies that run side by side; with none, a single episode.
+  SceneView(Context& context, Vantage& vantage, std::optional<std::size_t> lane);
 
  signals:
-  /// The user has moved the camera away from the preset.
-  void viewpointLeft();
   void pressed();
 
  protected:
+  void showEvent(QShowEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -33,15 +32,19 @@ class SceneView : public Canvas {
   void drawPlug(const Snapshot::Reality* reality);
   void drawForce();
   void aim();
-  void leaveViewpoint();
+  /// Null unless the session has an episode for this view.
+  std::shared_ptr<const Snapshot> ownSnapshot() const;
   /// Null unless the layer is on and the snapshot has that part.
   const Snapshot::Belief* beliefFor(Layer layer) const;
   const Snapshot::Reality* realityFor(Layer layer) const;
 
   const Session& session_;
   const ViewModel& model_;
-  OrbitCamera camera_;
-  std::optional<Viewpoint> viewpoint_ = Viewpoint::Overview;
+  Vantage& vantage_;
+  std::optional<std::size_t> lane_;
+  std::shared_ptr<const Snapshot> snapshot_;  ///< the one that is drawn
+  PathStyle style_;
+  OrbitCamera camera_;  ///< the vantage's, with this view's size and, if it follows, this view's plug
   QPointF last_pointer_;
 
   Item floor_ = add(Brush::Floor);
@@ -49,6 +52,10 @@ class SceneView : public Canvas {
   Item plug_ = add(Brush::Solid);
   Item start_box_ = add(Brush::Lines);
   Item value_ = add(Brush::Dots);
+  Item gaussians_ = add(Brush::Shells);
+  Item gaussian_outlines_ = add(Brush::Lines);
+  Item field_ = add(Brush::Lines);
+  Item extremes_ = add(Brush::Lines);
   Item demonstrations_ = add(Brush::Lines);
   Item rollouts_ = add(Brush::Lines);
   Item belief_ = add(Brush::Dots);

@@ -4,7 +4,9 @@
 
 #include "ui/style/widgets.h"
 #include "ui/view/feel_view.h"
+#include "ui/view/picture.h"
 #include "ui/view/scene_view.h"
+#include "ui/view/side_by_side.h"
 
 namespace blindplug {
 namespace {
@@ -43,6 +45,8 @@ Stage::Stage(Context& context)
       has_opengl_(Canvas::isSupported()),
       search_(new SearchActions(context, this)),
       viewpoints_(new QActionGroup(this)),
+      vantage_(new Vantage(context.view, this)),
+      export_(new QAction("&Export the 3D view…", this)),
       pages_(new QStackedWidget),
       feel_(new FeelView),
       title_(new ElidedLabel(Role::Heading)),
@@ -53,10 +57,21 @@ Stage::Stage(Context& context)
   column->addWidget(makeHeader());
   column->addWidget(pages_, 1);
   column->addWidget(makeFooter());
-  room_ = has_opengl_ ? makeSceneView() : makeOpenGlExplanation();
+  room_ = has_opengl_ ? makeSceneView(std::nullopt) : makeOpenGlExplanation();
+  const auto make_view = [this](std::size_t lane) { return makeSceneView(lane); };
+  side_by_side_ = new SideBySide(context.session, has_opengl_ ? make_view : SideBySide::MakeView());
   pages_->addWidget(room_);
+  pages_->addWidget(side_by_side_);
   pages_->addWidget(feel_);
 
+  export_->setShortcut(Qt::CTRL | Qt::Key_E);
+  connect(export_, &QAction::triggered, this,
+          [this] { exportPicture(pages_->currentWidget(), context_.problems); });
+  connect(viewpoints_, &QActionGroup::triggered, this, [this](const QAction* action) {
+    vantage_->setViewpoint(static_cast<Viewpoint>(action->data().toInt()));
+  });
+  connect(vantage_, &Vantage::viewpointLeft, this,
+          [this] { viewpoints_->checkedAction()->setChecked(false); });
   connect(feel_, &FeelView::clicked, search_->useMouse(), &QAction::trigger);
   connect(search_->useMouse(), &QAction::toggled, this, &Stage::showState);
   connect(&context.view, &ViewModel::sceneChanged, this, &Stage::showState);
@@ -80,7 +95,10 @@ QWidget* Stage::makeFooter() {
   playback_ = new QWidget;
   playback_->setLayout(makeRow({makePaceBox(), stop}));
   use_mouse_ = makeButton(search_->useMouse());
-  return makeStageBar(makeRow({status_, playback_, use_mouse_}, 0));
+  single_view_ =
+      makeButton("single view", "Back to one view", "Close these views, and stop what still runs in them.");
+  connect(single_view_, &QPushButton::clicked, &context_.session, &Session::close);
+  return makeStageBar(makeRow({status_, playback_, single_view_, use_mouse_}, 0));
 }
 
 QWidget* Stage::makeViewpointBar() {
@@ -112,20 +130,15 @@ QWidget* Stage::makeViewpointBar() {
   return bar;
 }
 
-QWidget* Stage::makeSceneView() {
-  auto* view = new SceneView(context_);
-  connect(viewpoints_, &QActionGroup::triggered, view, [view](const QAction* action) {
-    view->setViewpoint(static_cast<Viewpoint>(action->data().toInt()));
-  });
-  connect(view, &SceneView::viewpointLeft, this, [this] { viewpoints_->checkedAction()->setChecked(false); });
+QWidget* Stage::makeSceneView(std::optional<std::size_t> lane) {
+  auto* view = new SceneView(context_, *vantage_, lane);
   connect(view, &SceneView::pressed, this, [this] {
     activateWindow();
     setFocus();
   });
-  QWidget* container = createWindowContainer(view);
-  container->setObjectName("room");
-  container->setFocusPolicy(Qt::NoFocus);
-  container->setMinimumSize(320, 160);
+  auto* container = new CanvasWidget(view);
+  container->setObjectName(lane ? QString("room %1").arg(*lane + 1) : "room");
+  container->setMinimumSize(lane ? QSize(100, 50) : QSize(320, 160));
   return container;
 }
 
@@ -145,7 +158,10 @@ QWidget* Stage::makePaceBox() {
 void Stage::showState() {
   const Session& session = context_.session;
   const bool by_touch = session.blindfolded() || (session.teaching() && !has_opengl_);
-  pages_->setCurrentWidget(by_touch ? feel_ : room_);
+  QWidget* views = session.sideBySide() ? side_by_side_ : room_;
+  pages_->setCurrentWidget(by_touch ? feel_ : views);
+  export_->setEnabled(has_opengl_ && !by_touch);
+  single_view_->setVisible(session.sideBySide());
   viewpoint_bar_->setVisible(has_opengl_ && !by_touch);
   playback_->setVisible(session.running() && !session.teaching());
   use_mouse_->setVisible(session.teaching() && !search_->useMouse()->isChecked());
@@ -168,6 +184,11 @@ QString Stage::statusText() const {
                ? "Drag to orbit, right-drag to pan, scroll to zoom. Searches start in the outlined box."
                : "";
   if (!snapshot) return {};
+  if (session.sideBySide()) {
+    return QString("%1 s · The timeline is that of %2%3")
+        .arg(QString::number(snapshot->time, 'f', 1), session.subject()->lanes.front().name,
+             has_opengl_ ? "" : " · The 3D view needs OpenGL 3.3");
+  }
   if (snapshot->finished) {
     if (session.subject()->sight && !snapshot->saved_as)
       return "The plug was not moved, so nothing was kept.";

@@ -10,15 +10,18 @@
 namespace blindplug {
 
 class FeelView;
+class SideBySide;
+class Vantage;
 
-/// The middle of the window: the 3D view, or what a blindfolded hand feels, under a line that says what is
-/// going on. Without OpenGL an explanation takes the 3D view's place.
+/// The middle of the window: the 3D view, several side by side, or what a blindfolded hand feels, under a
+/// line that says what is going on. Without OpenGL an explanation takes the 3D view's place.
 class Stage : public QWidget {
  public:
   explicit Stage(Context& context);
 
   SearchActions& search() const { return *search_; }
   QList<QAction*> viewpointActions() const { return viewpoints_->actions(); }
+  QAction* exportAction() const { return export_; }
   /// Puts a strip above the view.
   void addBanner(QWidget* banner);
 
@@ -26,7 +29,7 @@ class Stage : public QWidget {
   QWidget* makeHeader();
   QWidget* makeFooter();
   QWidget* makeViewpointBar();
-  QWidget* makeSceneView();
+  QWidget* makeSceneView(std::optional<std::size_t> lane);
   QWidget* makePaceBox();
   void showState();
   void showSnapshot();
@@ -36,13 +39,17 @@ class Stage : public QWidget {
   bool has_opengl_;
   SearchActions* search_;
   QActionGroup* viewpoints_;
+  Vantage* vantage_;
+  QAction* export_;
   QStackedWidget* pages_;
   QWidget* room_ = nullptr;
+  SideBySide* side_by_side_ = nullptr;
   FeelView* feel_;
   QLabel* title_;
   QLabel* status_;
   QWidget* viewpoint_bar_ = nullptr;
   QWidget* playback_ = nullptr;
+  QPushButton* single_view_ = nullptr;
   QPushButton* use_mouse_ = nullptr;
 };
 

@@ -12,7 +12,8 @@ enum class Brush {
   Solid,   ///< lit triangles. `direction` is the normal
   Floor,   ///< triangles with a grid. `shape` is the rectangle in the table's shade: x, y, x, y
   Dots,    ///< translucent points. `shape` is diameter [m], least and most diameter [px]
-  Sights,  ///< as Dots, but cross-hairs that nothing hides
+  Shells,  ///< translucent triangles, densest where they turn away. `direction` is the normal
+  Sights,  ///< points as for Dots, but cross-hairs that nothing hides
   Lines,   ///< a triangle strip. `direction` is the tangent; `shape` is side (±1), width [px], path [m],
            ///< dashes
   Arrows,  ///< as Lines, but nothing hides them
