@@ -20,7 +20,6 @@ class Recorder {
   /// At most 0.1 s of samples wait in memory, and none of a real holder's.
   void append(const Frame& frame);
   /// One that was stopped before it was decided is saved as excluded: it shows neither success nor failure.
-  /// So is one without a calibration.
   Demonstration finish(const Outcome& outcome);
 
   /// For what is learned of it before it is finished.

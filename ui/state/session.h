@@ -19,12 +19,19 @@ class Session : public QObject {
   Q_OBJECT
 
  public:
+  /// One of the policies that run side by side.
+  struct Lane {
+    QString name;
+    PathStyle style;
+  };
+
   struct Subject {
     QString title;
     Scene scene;
     Activity activity = Activity::Playback;
     PathStyle style = {};
     Sight sight = Sight::OpenEyes;
+    std::vector<Lane> lanes = {};  ///< as in its snapshots
   };
 
   using Launch = std::function<std::unique_ptr<LiveEpisode>(LiveEpisode::Viewer)>;
@@ -54,6 +61,8 @@ class Session : public QObject {
   bool refuseDuringTrial();
   bool blindfolded() const { return running() && subject_->sight == Sight::Blindfold; }
   const std::optional<Subject>& subject() const { return subject_; }
+  /// Whether the episode on show, running or not, is that of several policies.
+  bool sideBySide() const { return subject_ && !subject_->lanes.empty(); }
   /// Null until the first arrives.
   const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
 

@@ -27,6 +27,15 @@ void askForFile(QWidget* parent, const QString& title, const QString& filter, co
   dialog->open();
 }
 
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
+                    const PathChosen& chosen) {
+  QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile, chosen);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilter(filter);
+  dialog->setDefaultSuffix(suffix);
+  dialog->open();
+}
+
 void askForFolder(QWidget* parent, const QString& title, const PathChosen& chosen) {
   QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::Directory, chosen);
   dialog->setOption(QFileDialog::ShowDirsOnly);
@@ -43,21 +52,18 @@ void askForNewFolder(QWidget* parent, const QString& title, const PathChosen& ch
 
 void saveAs(QWidget* parent, const QString& title, const QString& suffix,
             const std::function<std::string()>& contents, const PathChosen& saved) {
-  QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile, [=](const QString& file) {
-    try {
-      replaceFile(toPath(file), contents());
-      if (saved) saved(file);
-    } catch (const Error& error) {
-      auto* box = new QMessageBox(QMessageBox::Warning, title, error.what(), QMessageBox::Ok, parent);
-      box->setTextFormat(Qt::PlainText);
-      box->setAttribute(Qt::WA_DeleteOnClose);
-      box->open();
-    }
-  });
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-  dialog->setDefaultSuffix(suffix);
-  dialog->open();
+  askWhereToSave(
+      parent, title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), suffix, [=](const QString& file) {
+        try {
+          replaceFile(toPath(file), contents());
+          if (saved) saved(file);
+        } catch (const Error& error) {
+          auto* box = new QMessageBox(QMessageBox::Warning, title, error.what(), QMessageBox::Ok, parent);
+          box->setTextFormat(Qt::PlainText);
+          box->setAttribute(Qt::WA_DeleteOnClose);
+          box->open();
+        }
+      });
 }
 
 }  // namespace blindplug
