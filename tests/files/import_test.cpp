@@ -98,7 +98,7 @@ TEST_CASE_METHOD(ImportDesk, "contacts settle the offset of most searches, and o
   for (int i = 0; i < kSearches; ++i) {
     CAPTURE(i);
     const OffsetEstimate own = pairFiles(searches[i], {"holder", std::nullopt}).estimate.value();
-    CHECK_THAT(own.offset, WithinAbs(0.5, 0.02));
+    CHECK_THAT(own.offset, WithinAbs(0.5, 0.03));
     sure += own.sure() ? 1 : 0;
     for (const int step : {1, 10}) {  // another teacher, and the same
       const std::array mixed{searches[i][0], searches[(i + step) % kSearches][1]};

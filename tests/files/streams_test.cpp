@@ -90,12 +90,12 @@ TEST_CASE("short holes are bridged, long ones and empty rows are gaps, and each 
   std::vector<TimedPose> poses;
   std::vector<TimedWrench> wrenches;
   for (int row = 0; row <= 300; ++row) {
-    if (row != 100 && (row <= 150 || row >= 170)) poses.push_back({row / 100.0, alongX(row)});
+    if (row != 100 && (row <= 150 || row >= 170)) poses.push_back({row / 100.0, alongX(row / 1000.0)});
     wrenches.push_back({row / 100.0, row == 200 ? std::nullopt : std::optional(Wrench{{1.0 * row, 0, 0}})});
   }
   const Overlap overlap = overlapOf(poses, wrenches, 0.5, {0, 2.9});
   REQUIRE(overlap.readings.size() == 241);
-  CHECK_THAT(overlap.readings[50].body.value().position.x(), WithinAbs(100, 1e-9));
+  CHECK_THAT(overlap.readings[50].body.value().position.x(), WithinAbs(0.1, 1e-9));
   CHECK(overlap.readings[50].wrench.value().force.x() == 50);
   CHECK(overlap.of_poses.bridged_holes == 1);
   REQUIRE(overlap.of_poses.gaps.size() == 1);

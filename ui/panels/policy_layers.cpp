@@ -165,7 +165,7 @@ void PolicyLayers::applyThreshold() {
   const double top = value->values().maxCoeff();
   const double threshold = top * std::pow(1.0 * threshold_->value() / kThresholdSteps, 2);
   value_scale_->setLabels(QString::number(top / 4, 'f', 0), QString::number(top, 'f', 0));
-  threshold_text_->setText(threshold > 0 ? QString("Only values above %1").arg(threshold, 0, 'f', 1)
+  threshold_text_->setText(threshold > 0 ? QString("Values above %1").arg(threshold, 0, 'f', 1)
                                          : "All values");
   context_.view.setValueThreshold(threshold);
 }

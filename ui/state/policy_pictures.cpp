@@ -7,8 +7,7 @@ namespace {
 
 PathSet pathSetOf(const QString& name, const PathStyle& style, const std::vector<Extremes::Entry>& entries) {
   const auto [least, most] = std::minmax(entries.front().mean_value, entries.back().mean_value);
-  PathSet set{
-      QString("%1 %2: %3–%4").arg(entries.size()).arg(name).arg(qRound(least)).arg(qRound(most)), style, {}};
+  PathSet set{QString("%1 %2–%3").arg(name).arg(qRound(least)).arg(qRound(most)), style, {}};
   for (const Extremes::Entry& entry : entries) set.trails.push_back(entry.trail);
   return set;
 }
