@@ -22,13 +22,18 @@ Answer runReport(const ReportOptions& options) {
     names.push_back(std::filesystem::path(file).filename());
   }
   if (rows.empty()) throw Error("{}: there are no episodes to report.", fmt::join(options.files, ", "));
+  if (std::ranges::count(rows, rows.front().until, &ResultRow::until) != std::ssize(rows))
+    throw Error("Some of these episodes ran until found, and others until connected. Report them apart.");
   StudyResults results = studyOfRows(mergeResults(rows));
   results.settings.emplace_back("Merged from", fmt::format("{}", fmt::join(names, ", ")));
 
   const std::filesystem::path merged = options.out / "results.csv";
-  if (std::error_code absent; exists(options.out / "study.json", absent))
+  if (std::error_code absent; exists(options.out / ".study", absent))
     throw Error("{}: holds a study, whose report this would replace. Choose another folder.",
                 options.out.string());
+  if (std::error_code absent; exists(merged, absent) && !exists(options.out / "report.html", absent))
+    throw Error("{}: exists and is no report's, so it is not replaced. Choose another folder.",
+                merged.string());
   checkReportFolder(options.out);
   checkResultsPath(merged);
   replaceFile(merged, toCsv(results.experiments.front().rows));

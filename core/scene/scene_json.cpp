@@ -97,8 +97,10 @@ Scene loadScene(const std::string& name_or_path) {
     throw Error("{}: there is no such scene file. The bundled scenes are {}.", name_or_path,
                 fmt::join(bundledSceneNames(), ", "));
   }
-  // Demonstrations are grouped by their scene's name, so an edited copy must not pass for a bundled scene.
-  Scene scene = parseScene(readFile(name_or_path, kMegabyte), name_or_path);
+  return namedApart(parseScene(readFile(name_or_path, kMegabyte), name_or_path));
+}
+
+Scene namedApart(Scene scene) {
   const Json json = toJson(scene);
   if (const auto bundled = bundledText(scene.name);
       bundled && json != toJson(parseScene(*bundled, scene.name))) {

@@ -15,6 +15,9 @@ std::vector<std::string> bundledSceneNames();
 /// A bundled scene by its name, or else a scene file by its path. Throws Error with the file and the cause.
 Scene loadScene(const std::string& name_or_path);
 
+/// Demonstrations are grouped by their scene's name, so an edited copy that has a bundled name gets a suffix.
+Scene namedApart(Scene scene);
+
 Scene readScene(const JsonReader& json);
 Json toJson(const Scene& scene);
 

@@ -24,6 +24,9 @@ struct Estimate {
 
 /// Of values that are 0 or 1, with Wilson's interval: binomtest().proportion_ci(method="wilson").
 Estimate estimateRate(std::span<const double> values);
+/// Of paired differences of successes, from −1 to 1, with Bonett and Price's interval. Unlike Student's it
+/// keeps a width when no pair disagrees.
+Estimate estimateRateDifference(std::span<const double> values);
 /// With Student's interval: ttest_1samp().confidence_interval().
 Estimate estimateMean(std::span<const double> values);
 /// Between two order statistics, which assumes nothing of the distribution:

@@ -39,8 +39,9 @@ void addDifferences(const ResultRows& rows, const RowGroup& first, const RowGrou
     }
     if (values.empty()) return;
     const TestResult test = signedRankTest(values);
-    differences.push_back({first.condition, first.policy, second.policy, measure,
-                           static_cast<int>(values.size()), estimateMean(values), test.p, test});
+    differences.push_back(
+        {first.condition, first.policy, second.policy, measure, static_cast<int>(values.size()),
+         isRate(measure) ? estimateRateDifference(values) : estimateMean(values), test.p, test});
   }
 }
 

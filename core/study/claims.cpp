@@ -41,30 +41,43 @@ struct TrialValue {
   std::size_t terms = 0;
 };
 
-using TrialKey = std::tuple<Condition, Seed, int>;
+using TrialKey = std::pair<Condition, int>;
 using TrialValues = std::map<TrialKey, TrialValue>;
 
 bool ofTeachers(const Contrast& contrast) {
   return contrast.policies == std::vector{std::string(Contrast::kTeachers)};
 }
 
+std::string_view nameIn(const ResultRow& row) {
+  return row.searcher == Searcher::Teachers ? Contrast::kTeachers : row.policy;
+}
+
 TrialValues valuesOf(const Contrast& contrast, Measure measure,
                      const std::map<std::string, ResultRows>& experiments) {
+  ResultRows rows;
+  std::ranges::copy_if(
+      experiments.at(contrast.experiment), std::back_inserter(rows), [&](const ResultRow& row) {
+        return std::ranges::count(contrast.policies, nameIn(row)) +
+                       std::ranges::count(contrast.minus, nameIn(row)) >
+                   0 &&
+               (contrast.scenes.empty() || std::ranges::count(contrast.scenes, row.condition.scene) > 0) &&
+               contrast.start.value_or(row.condition.start) == row.condition.start;
+      });
+  // A single scene or start may be what is being compared, so it must not keep the trials apart.
+  const auto varies = [&](auto Condition::*part) {
+    return std::ranges::any_of(
+        rows, [&](const ResultRow& row) { return row.condition.*part != rows.front().condition.*part; });
+  };
+  const bool by_scene = varies(&Condition::scene);
+  const bool by_start = varies(&Condition::start);
   TrialValues trials;
-  for (const ResultRow& row : experiments.at(contrast.experiment)) {
-    const std::string_view name = row.searcher == Searcher::Teachers ? Contrast::kTeachers : row.policy;
-    const bool added = std::ranges::count(contrast.policies, name) > 0;
-    if ((!added && std::ranges::count(contrast.minus, name) == 0) ||
-        (!contrast.scenes.empty() && std::ranges::count(contrast.scenes, row.condition.scene) == 0) ||
-        contrast.start.value_or(row.condition.start) != row.condition.start) {
-      continue;
-    }
-    // Where the scene or the start is what is being compared, it must not keep the trials apart.
-    const Condition condition{contrast.scenes.size() == 1 ? "" : row.condition.scene,
-                              contrast.start ? StartKind::Random : row.condition.start};
-    TrialValue& trial = trials[{condition, row.seed, row.episode}];
-    trial.value +=
-        valueOf(row, measure) / (added ? std::ssize(contrast.policies) : -std::ssize(contrast.minus));
+  for (const ResultRow& row : rows) {
+    const bool added = std::ranges::count(contrast.policies, nameIn(row)) > 0;
+    TrialValue& trial =
+        trials[{{by_scene ? row.condition.scene : "", by_start ? row.condition.start : StartKind::Random},
+                row.episode}];
+    trial.value += valueOf(row, measure) /
+                   static_cast<double>(added ? std::ssize(contrast.policies) : -std::ssize(contrast.minus));
     if (row.training_seed) trial.training_seed = row.training_seed;
     ++trial.terms;
   }
@@ -109,7 +122,7 @@ CheckResult measureCheck(const Check& check, const std::map<std::string, ResultR
   if (differences.empty()) return result;
 
   result.trials = static_cast<int>(differences.size());
-  result.estimate = estimateMean(numbersOf(differences));
+  result.estimate = (isRate(check.measure) ? estimateRateDifference : estimateMean)(numbersOf(differences));
   if (!paired) result.estimate.interval.reset();  // it would leave out the teachers' own spread
   result.test =
       paired ? signedRankTest(numbersOf(differences)) : rankSumTest(numbersOf(subject), numbersOf(rival));

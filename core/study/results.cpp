@@ -66,6 +66,8 @@ class ResultsReader {
       outcome.connection_path = number("distance_to_connect_m");
     }
     outcome.duration = number("duration_s");
+    if (std::min({outcome.search_path, outcome.connection_path, outcome.duration}) < 0)
+      throw Error("{}: line {}: a distance or the duration is negative.", file_, rows_.line());
     outcome.peak_force = number("peak_force_n");
     outcome.final_entropy = number("final_entropy");
     outcome.truth_in_belief = number("truth_in_belief");

@@ -35,7 +35,7 @@ void inlineScenes(Json& json, const std::filesystem::path& folder) {
 }
 
 Scene sceneIn(const JsonReader& json) {
-  return json.isText() ? loadScene(json.text()) : readScene(json);
+  return json.isText() ? loadScene(json.text()) : namedApart(readScene(json));
 }
 
 /// Refuses an empty list, and two items with the same `name`.
@@ -72,8 +72,8 @@ Recipe readRecipe(const JsonReader& json) {
 }
 
 Experiment readExperiment(const JsonReader& json) {
-  json.allowOnly({"name", "title", "about", "scenes", "starts", "until", "episodes", "seconds", "policies",
-                  "teachers", "maps", "published"});
+  json.allowOnly({"name", "title", "about", "scenes", "starts", "until", "episodes", "seconds", "seed",
+                  "policies", "teachers", "maps", "published"});
   Experiment experiment;
   experiment.name = json["name"].text();
   if (experiment.name.empty() || experiment.name.size() > 60 ||
@@ -87,6 +87,7 @@ Experiment readExperiment(const JsonReader& json) {
   experiment.until = json["until"].choice<Until>();
   experiment.episodes = json["episodes"].integer(1, 100'000);
   if (json.has("seconds")) experiment.seconds = json["seconds"].number(1, Outcome::kTimeLimit);
+  if (json.has("seed")) experiment.seed = json["seed"].seed();
   experiment.policies = readDistinct(json["policies"], &JsonReader::text);
   if (json.has("maps")) experiment.maps = readDistinct(json["maps"], &JsonReader::choice<MapKind>);
   if (json.has("teachers")) {
@@ -96,6 +97,9 @@ Experiment readExperiment(const JsonReader& json) {
   if (!json.has("published")) return experiment;
   for (const std::string& condition : json["published"].keys()) {
     const JsonReader medians = json["published"][condition];
+    const std::optional<StartKind> start = fromName<StartKind>(condition);
+    if (!start && std::ranges::count(experiment.scenes, condition, &Scene::name) == 0)
+      medians.fail("is neither a start nor one of the experiment's scenes.");
     for (const std::string& policy : medians.keys())
       experiment.published[condition][policy] = medians[policy].number(0, 100);
   }
@@ -184,19 +188,21 @@ Study readStudy(Json json, const std::string& source, const std::filesystem::pat
   return study;
 }
 
-std::string studyText(const Experiment& experiment, Seed seed) {
+std::string studyText(const Experiment& experiment) {
   Json json{{"name", experiment.name}, {"title", experiment.title}};
   for (const Scene& scene : experiment.scenes)
     json["scenes"].push_back(isBundled(scene.name) ? Json(scene.name) : toJson(scene));
   for (const StartKind start : experiment.starts) json["starts"].push_back(nameOf(start));
   json["until"] = nameOf(experiment.until);
   json["episodes"] = experiment.episodes;
+  if (experiment.seed) json["seed"] = *experiment.seed;
   json["policies"] = experiment.policies;
+  if (!experiment.teachers.empty()) json["teachers"] = experiment.teachers;
   for (const MapKind map : experiment.maps) json["maps"].push_back(nameOf(map));
   return jsonText({{"format", kStudyFormat},
                    {"version", kStudyVersion},
                    {"title", experiment.title},
-                   {"seed", seed},
+
                    {"experiments", Json::array({json})}});
 }
 

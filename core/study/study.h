@@ -33,6 +33,7 @@ struct Experiment {
   Until until = Until::Connected;
   int episodes = 25;
   double seconds = Outcome::kTimeLimit;  ///< after which an episode has failed
+  std::optional<Seed> seed;              ///< of the trials; none: each start draws one from the study's
   std::vector<std::string> policies;     ///< recipes, Greedy, or policies of the workspace
   /// The scenes whose teachers are shown beside the policies, each under its letter.
   std::map<std::string, std::string> teachers;
@@ -51,7 +52,7 @@ struct Experiment {
 struct Study {
   std::string title;
   Seed seed = 1;
-  /// Trial i is run by the policy of seed i modulo this, so that no one seed of EM decides a result.
+  /// Policies from this many seeds take the trials in turn, so that no one seed of EM decides a result.
   int training_seeds = 5;
   std::vector<Scene> taught;  ///< where synthetic teachers demonstrate, if the user brings no demonstrations
   int episodes_taught = 15;   ///< by each teacher in each
@@ -69,6 +70,6 @@ Study loadStudy(const std::string& name_or_path);
 Study readStudy(Json json, const std::string& source, const std::filesystem::path& folder);
 
 /// A study of this one experiment, as a file.
-std::string studyText(const Experiment& experiment, Seed seed);
+std::string studyText(const Experiment& experiment);
 
 }  // namespace blindplug

@@ -32,8 +32,9 @@ struct TrialSeries {
 /// One policy as trained from each of several seeds, or just the one. They take the episodes in turn.
 using Team = std::vector<Contender>;
 
+/// Each round begins one place later, or a seed would always get the same columns of the grid of starts.
 inline const Contender& playerOf(const Team& team, int episode) {
-  return team.at(episode % team.size());
+  return team.at((episode + episode / team.size()) % team.size());
 }
 
 /// A team of one for each name, once. Throws Error.

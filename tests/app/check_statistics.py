@@ -36,6 +36,10 @@ for row in estimates:
 for row in differences:
     d = np.round(values(row["first"], row) - values(row["second"], row), 8)
     low, high = mean_interval(d)
+    if row["measure"] in ("found", "connected"):  # Bonett and Price's, which SciPy lacks
+        won, lost = (np.sum(d > 0) + 1) / (len(d) + 2), (np.sum(d < 0) + 1) / (len(d) + 2)
+        spread = np.sqrt((won + lost - (won - lost) ** 2) / (len(d) + 2))
+        low, high = np.clip(stats.norm.interval(0.95, won - lost, spread), -1, 1)
     check(row, mean_difference=d.mean(), low=low, high=high)
     d = d[d != 0]
     if len(d) == 0:

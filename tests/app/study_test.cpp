@@ -67,7 +67,9 @@ TEST_CASE_METHOD(Desk, "a study that is killed goes on to the same report", "[st
     CHECK((pdf.starts_with("%PDF") && pdf.find("/Subtype /Image") == std::string::npos));
   }
   CHECK_THAT(run("reproduce --study mine.json --out whole --seed 2").err, ContainsSubstring("another seed"));
-  CHECK_THAT(run("reproduce -w nowhere --out own").err, ContainsSubstring("the demonstrations are by 0"));
+  CHECK_THAT(run("reproduce --study mine.json --out whole -w resumed/workspace").err,
+             ContainsSubstring("other demonstrations"));
+  CHECK_THAT(run("reproduce -w . --out own").err, ContainsSubstring("the demonstrations are by 0"));
 }
 
 TEST_CASE_METHOD(Desk, "shards run by the manual's line of GNU parallel merge into the unsharded rows",

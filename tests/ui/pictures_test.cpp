@@ -141,7 +141,7 @@ TEST_CASE("without OpenGL, Q-Greedy trains with no demonstrations and runs besid
 
   user.openStep(1);
   user.choose("Method", "Q-Greedy");
-  user.click("fold");
+  user.click("Expert settings");
   CHECK(user.find("Weights")->isEnabled());
   user.fill("Components", "3");
   user.fill("Fits", "1");

@@ -55,8 +55,8 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   column->addLayout(makeWatchForm());
   column->addSpacing(8);
   column->addWidget(makeLabel("A whole study", Role::Heading));
-  column->addWidget(new StudyForm(
-      context, [this] { return studyText(experimentOf(policies_->ticked(), series()), series().seed); }));
+  column->addWidget(
+      new StudyForm(context, [this] { return studyText(experimentOf(policies_->ticked(), series())); }));
   column->addStretch();
 
   connect(run_, &QPushButton::clicked, this, &ComparePanel::runMany);

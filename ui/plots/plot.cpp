@@ -29,6 +29,7 @@ Plot::Plot(const QString& title, const QString& x_label, const QString& tip)
   column->addWidget(pages_, 1);
 
   plot_->setFocusPolicy(Qt::NoFocus);
+  plot_->setAttribute(Qt::WA_NoMousePropagation, false);  // lets the context menu through
   plot_->installEventFilter(this);
 }
 

@@ -1,7 +1,5 @@
 #include "ui/study/study_form.h"
 
-#include <fmt/core.h>
-
 #include <QFileInfo>
 
 #include "sim/workflow/study/run_study.h"
@@ -59,9 +57,7 @@ void StudyForm::run() {
         const Study study = loadStudy(name);
         const std::optional<Workspace> source = own ? std::optional(workspace) : std::nullopt;
         // The same study finds its folder again, and so resumes.
-        const std::size_t hash =
-            std::hash<std::string>()(fmt::format("{} {} {}", study.definition, study.seed, own));
-        const auto folder = workspace.resultsFolder() / fmt::format("study-{:08x}", hash & 0xFFFFFFFFU);
+        const auto folder = workspace.resultsFolder() / ("study-" + identityOf(study, source).substr(0, 8));
         return std::pair(std::make_shared<const ShownStudy>(ShownStudy{runStudy(study, source, folder, job),
                                                                        studyWorkspace(source, folder)}),
                          folder);

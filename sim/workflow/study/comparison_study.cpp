@@ -12,7 +12,9 @@ Experiment experimentOf(const std::vector<std::string>& policies, const TrialSer
   experiment.starts = {series.start};
   experiment.until = series.until;
   experiment.episodes = series.episodes;
+  experiment.seed = series.seed;
   experiment.policies = policies;
+  if (series.start == StartKind::Random) experiment.teachers = {{"", series.scene.name}};
   if (series.start != StartKind::Beside) experiment.maps = {MapKind::FirstContact, MapKind::Visits};
   if (series.until == Until::Connected) experiment.maps.push_back(MapKind::SocketFace);
   return experiment;
@@ -28,10 +30,9 @@ StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::s
   ExperimentResults& done = results.experiments.front();
   done.experiment = experimentOf(policies, series);
   done.trails = std::move(trails);
-  if (series.start == StartKind::Random) {
+  if (!done.experiment.teachers.empty()) {
     results.demonstrations =
         readDemonstrations(workspace, {series.scene.name, {}, false}, job.part(kCompared, 1));
-    done.experiment.teachers = {{"", series.scene.name}};
     addTeachers(results.demonstrations, done);
   }
   return results;

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -20,17 +21,38 @@ namespace fs = std::filesystem;
 constexpr double kTaught = 0.1;
 constexpr double kTrained = 0.35;
 
-/// Makes `out` this study's, before any work is done.
-void claimFolder(const Study& study, const fs::path& out) {
+std::string hashText(const std::string& text) {
+  return fmt::format("{:016x}", std::hash<std::string>()(text));
+}
+
+/// Makes `out` this study's, before any work is done. A hidden file says whose results it holds, and whose
+/// synthetic demonstrations; until there are any, a corrected study may take the folder over.
+void claimFolder(const Study& study, const std::optional<Workspace>& own, const fs::path& out) {
   Json definition = parseJson(study.definition, "the study");
   definition["seed"] = study.seed;
-  const fs::path file = out / "study.json";
+  const std::string identity = identityOf(study, own);
+  const std::string taught =
+      hashText(fmt::format("{} {}", study.seed, definition.value("synthetic", Json()).dump()));
+  const fs::path mark = out / ".study";
   createFolder(out);
-  if (exists(file) && parseJson(readFile(file, 16 * kMegabyte), file) != definition)
-    throw Error("{}: holds another study, or this one with another seed. Choose another folder.",
-                out.string());
-  for (const Experiment& experiment : study.experiments) checkResultsPath(out / (experiment.name + ".csv"));
-  if (!exists(file)) replaceFile(file, jsonText(definition));
+  const std::string before = exists(mark) ? readFile(mark, kMegabyte) : "";
+  const bool has_results = exists(out / "report.html") ||
+                           std::ranges::any_of(study.experiments, [&](const Experiment& experiment) {
+                             return exists(out / (experiment.name + ".csv"));
+                           });
+  if ((has_results && !before.starts_with(identity)) ||
+      (exists(out / "workspace") && !before.ends_with(taught))) {
+    throw Error(
+        "{}: holds results of another study, or of this one with another seed or other demonstrations. "
+        "Choose another folder.",
+        out.string());
+  }
+  // The user's own study file may be there, under that name.
+  if (!exists(out / "study.json") || before.find("copied") != std::string::npos) {
+    replaceFile(out / "study.json", jsonText(definition));
+    return replaceFile(mark, identity + " copied " + taught);
+  }
+  replaceFile(mark, identity + " " + taught);
 }
 
 void teachAll(const Study& study, const Workspace& workspace, const Job& job) {
@@ -48,7 +70,12 @@ void teachAll(const Study& study, const Workspace& workspace, const Job& job) {
 /// small enough to type, and to survive a spreadsheet.
 TrialSeries seriesOf(const Study& study, const Experiment& experiment, const Scene& scene, StartKind start) {
   const Seed seed = Random(study.seed, Stream::Study, static_cast<int>(start)).seed() % 1'000'000'000;
-  return {scene, start, experiment.until, experiment.episodes, seed, experiment.seconds};
+  return {scene,
+          start,
+          experiment.until,
+          experiment.episodes,
+          experiment.seed.value_or(seed),
+          experiment.seconds};
 }
 
 double episodesOf(const Experiment& experiment) {
@@ -79,11 +106,25 @@ ExperimentResults runExperiment(const Study& study, const Experiment& experiment
       ++done;
     }
   }
+  for (const auto& [letter, scene] : experiment.teachers) {
+    const auto scene_of = [](const Shown& shown) { return shown.demonstration.trial.scene.name; };
+    if (std::ranges::count(so_far.demonstrations, scene, scene_of) == 0)
+      job.warn(fmt::format("{}: there are no demonstrations on \"{}\" to show.", experiment.name, scene));
+  }
   addTeachers(so_far.demonstrations, results);
   return results;
 }
 
 }  // namespace
+
+std::string identityOf(const Study& study, const std::optional<Workspace>& own) {
+  std::string inputs = fmt::format("{} {} {}", study.definition, study.seed, own.has_value());
+  if (!own) return hashText(inputs);
+  for (const Demonstration& demonstration : own->demonstrations().items) {
+    if (Selection().takes(demonstration)) inputs += demonstration.id;
+  }
+  return hashText(inputs + storedPoliciesOf(study, *own));
+}
 
 Workspace studyWorkspace(const std::optional<Workspace>& own, const fs::path& out) {
   return own ? *own : Workspace(out / "workspace");
@@ -92,8 +133,9 @@ Workspace studyWorkspace(const std::optional<Workspace>& own, const fs::path& ou
 StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, const fs::path& out,
                       const Job& job) {
   const Workspace workspace = studyWorkspace(own, out);
+  if (own && !exists(own->folder())) throw Error("{}: there is no such workspace.", own->folder().string());
   const std::string stored = storedPoliciesOf(study, workspace);
-  claimFolder(study, out);
+  claimFolder(study, own, out);
   if (!own) teachAll(study, workspace, job.part(0, kTaught));
 
   StudyResults results;
@@ -116,6 +158,14 @@ StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, c
     replaceFile(file, toCsv(done.rows));
     // Every figure then follows from the file, to its last digit.
     by_name[experiment.name] = done.rows = readResults(file);
+    std::set<Seed> seeds;
+    for (const ResultRow& row : done.rows) {
+      if (row.searcher != Searcher::Teachers) seeds.insert(row.seed);
+    }
+    results.settings.emplace_back(
+        experiment.name,
+        fmt::format("{} of at most {} s, until {}; seeded by {}", counted(experiment.episodes, "trial"),
+                    experiment.seconds, nameOf(experiment.until), fmt::join(seeds, ", ")));
     results.experiments.push_back(std::move(done));
   }
   results.claims = judge(study.claims, by_name);

@@ -40,6 +40,13 @@ std::string sourceOf(const TrainRequest& request) {
                      *selection.scene);
 }
 
+std::string settingsText(const TrainingSettings& s) {
+  return fmt::format("{}{}; {} of {} components; γ {}, λ {}, kernel {} m, {} weights", nameOf(s.method),
+                     s.insertion ? "" : " without the insertion policy", counted(s.fits, "fit"),
+                     s.components ? std::to_string(*s.components) : "BIC's number of", s.discount, s.lambda,
+                     s.kernel_width, nameOf(s.weighting));
+}
+
 /// The seeds differ in EM alone: they learn from the same experience.
 Team trainTeam(const TrainRequest& request, std::span<const Seed> seeds, const Workspace& workspace,
                const StudyCache& cache, const Job& job) {
@@ -73,7 +80,13 @@ void trainTeams(const Study& study, const Workspace& workspace, const StudyCache
                 StudyResults& results, const Job& job) {
   const std::set<std::string> names = policiesOf(study);
   for (const std::string& name : names) {
-    if (!hasRecipe(study, name)) results.teams[name] = {loadContender(workspace, name)};
+    if (hasRecipe(study, name)) continue;
+    results.teams[name] = {loadContender(workspace, name)};
+    if (!results.teams[name].front().method) continue;
+    const LearnedPolicy stored = workspace.loadPolicy(name);
+    results.settings.emplace_back(
+        name, fmt::format("{}; as the workspace has it, from seed {} and {}", settingsText(stored.settings),
+                          stored.settings.seed, counted(stored.demonstrations.size(), "demonstration")));
   }
   std::vector<TrainRequest> requests;
   for (const Recipe& recipe : study.recipes) {
@@ -94,10 +107,8 @@ void trainTeams(const Study& study, const Workspace& workspace, const StudyCache
     } catch (const Error& error) {
       throw Error("{} cannot be trained from {}. {}", request.name, sourceOf(request), error.what());
     }
-    results.settings.emplace_back(
-        request.name,
-        fmt::format("{}{}, from {}", nameOf(request.settings.method),
-                    request.settings.insertion ? "" : " without the insertion policy", sourceOf(request)));
+    results.settings.emplace_back(request.name,
+                                  settingsText(request.settings) + "; from " + sourceOf(request));
   }
 }
 

@@ -74,6 +74,12 @@ TEST_CASE_METHOD(MadeUp, "a claim's verdict follows the data", "[study]") {
   CHECK(verdict("failing", Relation::Succeeds) == Verdict::DidNotHold);
   CHECK(verdict("few", Relation::Succeeds) == Verdict::NotDecided);
 
+  Check as_often = check("few", Relation::IsNoBetter, "usual");
+  as_often.measure = Measure::Found;
+  CHECK(verdict({{as_often}}) == Verdict::NotDecided);  // four pairs that agree show little
+  as_often.subject = {"e", {"alike"}, {}, {"s"}, StartKind::Random};
+  CHECK(verdict({{as_often}}) == Verdict::Held);
+
   const Check holds = check("short", Relation::Beats, "usual");
   const Check fails = check("usual", Relation::Beats, "short");
   CHECK(verdict({{holds}, {fails}}) == Verdict::DidNotHold);
@@ -115,6 +121,7 @@ TEST_CASE("a mistake in a study file is named", "[study]") {
       {"/policies/0/method", R"("magic")", "gmm, qem, qgreedy"},
       {"/claims/0/all/0/rival/policies/0", R"("gnn")", "gnn"},
       {"/claims/0/all/0/measure", R"("connected")", "does not have"},
+      {"/experiments/0/published/lefft", "{}", "lefft"},
       {"/version", "2", "version 2"},
   }));
   Json json = Json::parse(loadStudy(kPaperStudy).definition);
