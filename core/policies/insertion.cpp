@@ -13,8 +13,11 @@ Eigen::Vector<double, 6> stacked(const Wrench& wrench) {
 
 class Inserting : public Agent {
  public:
-  Inserting(std::unique_ptr<Agent> agent, const Gmm& model, const Socket& socket, Seed seed)
-      : agent_(std::move(agent)), conditional_(model, 3), socket_(socket), random_(seed, Stream::Agent, 1) {}
+  Inserting(std::unique_ptr<Agent> agent, const Gmm& model, Socket socket, Seed seed)
+      : agent_(std::move(agent)),
+        conditional_(model, 3),
+        socket_(std::move(socket)),
+        random_(seed, Stream::Agent, 1) {}
 
   Twist act(const Observation& observation) override {
     constexpr double kFastestTurn =

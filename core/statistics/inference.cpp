@@ -57,7 +57,7 @@ Estimate estimateRate(std::span<const double> values) {
 
 Estimate estimateRateDifference(std::span<const double> values) {
   const Numbers x(values.data(), std::ssize(values));
-  const double n = static_cast<double>(x.size() + 2);  // with one more pair that disagrees each way
+  const auto n = static_cast<double>(x.size() + 2);  // with one more pair that disagrees each way
   const double middle = x.sum() / n;
   const double half = boost::math::quantile(boost::math::normal(), 1 - kSignificance / 2) *
                       std::sqrt(((x.square().sum() + 2) / n - middle * middle) / n);

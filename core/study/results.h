@@ -25,7 +25,8 @@ struct Condition {
   std::string scene;
   StartKind start = StartKind::Random;
 
-  auto operator<=>(const Condition&) const = default;
+  auto operator<=>(const Condition&) const =
+      default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
 };
 
 /// One episode, as a results file holds it.

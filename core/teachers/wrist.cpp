@@ -12,8 +12,8 @@ constexpr double kWristYield = 0.5;  // [rad/s per N m]
 
 }  // namespace
 
-Wrist::Wrist(const Socket& socket, Seed seed)
-    : socket_(socket),
+Wrist::Wrist(Socket socket, Seed seed)
+    : socket_(std::move(socket)),
       slip_to_come_(atMost(kAskew * sideways(Random(seed, Stream::Agent, 1).normal3()), kMostAskew)) {}
 
 Vec3 Wrist::turn(const Observation& observation) {

@@ -8,7 +8,7 @@ namespace blindplug {
 /// blindfolded person does, and once the pins are entering it gives way to the torque that it feels.
 class Wrist {
  public:
-  Wrist(const Socket& socket, Seed seed);
+  Wrist(Socket socket, Seed seed);
 
   /// The angular velocity for the next sample period [rad/s].
   Vec3 turn(const Observation& observation);

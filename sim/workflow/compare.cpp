@@ -42,7 +42,8 @@ Trial TrialSeries::trial(int episode) const {
 }
 
 Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, const Job& job) {
-  const auto [first, stride] = series.shard;
+  const int first = series.shard.number;
+  const int stride = series.shard.count;
   const int each = (series.episodes - first + stride) / stride;
   const auto count = static_cast<int>(teams.size());
   Comparison comparison{ResultRows(teams.size() * each), std::vector<Trail>(teams.size() * each)};

@@ -45,6 +45,7 @@ std::optional<OffsetEstimate> estimateFromWeight(const Waving& tracked, const Wa
   const Rotation R_FB = turnBy(random.normal3());
   std::vector<TimedPose> poses;
   std::vector<TimedWrench> wrenches;
+  poses.reserve(20UL * 120);
   for (int row = 0; row < 20 * 120; ++row)
     poses.push_back({row / 120.0, Pose{1e-4 * random.normal3(), tracked.at(row / 120.0)}});
   for (int row = 0; row < 17 * 500; ++row) {

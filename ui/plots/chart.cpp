@@ -30,12 +30,12 @@ std::string toCsv(const Chart& chart) {
   for (std::size_t i = 0; i < chart.traces.size(); ++i) add(QString::number(i + 1), chart.traces[i].points);
   for (const Chart::Bar& bar : chart.bars) add_to_row(bar.row, std::array{bar.x.low, bar.x.high});
   for (const Chart::Box& box : chart.boxes) add_to_row(box.row, box.values);
-  for (int row = 0; row < chart.shares.cols(); ++row) {
-    for (int column = 0; column < chart.shares.rows(); ++column) {
+  for (int up = 0; up < chart.shares.cols(); ++up) {
+    for (int across = 0; across < chart.shares.rows(); ++across) {
       csv += fmt::format("cell,{:.8g},{:.8g},{:.8g}\n",
-                         std::lerp(chart.x->low, chart.x->high, (column + 0.5) / chart.shares.rows()),
-                         std::lerp(chart.y->low, chart.y->high, (row + 0.5) / chart.shares.cols()),
-                         chart.shares(column, row));
+                         std::lerp(chart.x->low, chart.x->high, (across + 0.5) / chart.shares.rows()),
+                         std::lerp(chart.y->low, chart.y->high, (up + 0.5) / chart.shares.cols()),
+                         chart.shares(across, up));
     }
   }
   return csv;

@@ -119,9 +119,9 @@ class Draughtsman {
   void addShares(const Chart& chart) {
     constexpr int kKeySteps = 20;
     const Eigen::ArrayXXd& shares = chart.shares;
-    const auto corner = [&](double column, double row) {
-      return QPointF(std::lerp(chart.x->low, chart.x->high, column / shares.rows()),
-                     std::lerp(chart.y->low, chart.y->high, row / shares.cols()));
+    const auto corner = [&](double across, double up) {
+      return QPointF(std::lerp(chart.x->low, chart.x->high, across / shares.rows()),
+                     std::lerp(chart.y->low, chart.y->high, up / shares.cols()));
     };
     const auto fill = [&](const QPointF& from, const QPointF& to, double share) {
       const QColor color = colorAt(ColorMap::Belief, &ink_ == &kPaperInk ? 1 - share : share);
@@ -129,10 +129,10 @@ class Draughtsman {
       cell->setAntialiased(false);
       cell->setLayer("grid");
     };
-    for (int row = 0; row < shares.cols(); ++row) {
-      for (int column = 0; column < shares.rows(); ++column) {
-        if (shares(column, row) > 0)
-          fill(corner(column, row), corner(column + 1, row + 1), shares(column, row) / chart.fullest_share);
+    for (int up = 0; up < shares.cols(); ++up) {
+      for (int across = 0; across < shares.rows(); ++across) {
+        if (shares(across, up) > 0)
+          fill(corner(across, up), corner(across + 1, up + 1), shares(across, up) / chart.fullest_share);
       }
     }
     const double left = 0.08 * shares.rows();
@@ -220,7 +220,7 @@ class Draughtsman {
     plot_.yAxis->setTickLabels(!chart.rows_named_elsewhere || &ink_ == &kPaperInk);
   }
 
-  QCPCurve* addPoints(const QPolygonF& points, const QCPScatterStyle& scatter) {
+  QCPCurve* addPoints(const QPolygonF& points, const QCPScatterStyle& scatter) const {
     auto* curve = new QCPCurve(plot_.xAxis, plot_.yAxis);
     for (const QPointF& point : points) curve->addData(point.x(), point.y());
     curve->setLineStyle(QCPCurve::lsNone);

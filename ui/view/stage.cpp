@@ -36,6 +36,11 @@ QWidget* makeStageBar(QHBoxLayout* row) {
   return bar;
 }
 
+QString endingText(Activity activity, const Snapshot& last) {
+  if (activity == Activity::Search && !last.saved_as) return "The plug was not moved, so nothing was kept.";
+  return last.reality ? outcomeText(last.reality->outcome) : "";
+}
+
 }  // namespace
 
 Stage::Stage(Context& context)
@@ -198,11 +203,7 @@ QString Stage::statusText() const {
         .arg(QString::number(snapshot->time, 'f', 1), session.subject()->lanes.front().name,
              has_opengl_ ? "" : " · The 3D view needs OpenGL 3.3");
   }
-  if (snapshot->finished) {
-    if (activity == Activity::Search && !snapshot->saved_as)
-      return "The plug was not moved, so nothing was kept.";
-    return snapshot->reality ? outcomeText(snapshot->reality->outcome) : "";
-  }
+  if (snapshot->finished) return endingText(activity, *snapshot);
   QStringList parts{secondsText(snapshot->time)};
   if (session.recording()) parts[0].prepend("Recording ");
   if (session.teaching())
