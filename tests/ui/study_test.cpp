@@ -21,10 +21,11 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
   const auto* plot = user.find<Plot>("Distance to find the socket");
   REQUIRE(
       eventually([&] { return user.pixelsOf(policyStyle(std::nullopt).color, plot->objectName()) > 20; }));
+  QPoint place = plot->mapToGlobal(plot->rect().center());
   for (const auto& [key, name, start] : {std::tuple{"p", "plot.pdf", "%PDF"},
                                          {"n", "plot.png", "\x89PNG"},
                                          {"c", "plot.csv", "series,path (m)"}}) {
-    const QPoint place = plot->mapToGlobal(plot->rect().center());
+    place.rx() += 30;  // or it would be a double click
     user.desktop().input({"mousemove", QString::number(place.x()), QString::number(place.y()), "click", "3"});
     REQUIRE(eventually([] { return QApplication::activePopupWidget() != nullptr; }));
     user.press(key);
@@ -32,6 +33,8 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
     user.answerFileDialog(file);
     REQUIRE(eventually([&] { return exists(file); }));
     CHECK(readFile(file, 10 * kMegabyte).starts_with(start));
+    user.window().activateWindow();  // there is no window manager to do it
+    REQUIRE(eventually([&] { return user.window().isActiveWindow(); }));
   }
 
   const Chart::Box greedy = plot->chart().boxes.at(0);
