@@ -23,7 +23,7 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
       eventually([&] { return user.pixelsOf(policyStyle(std::nullopt).color, plot->objectName()) > 20; }));
   QPoint place = plot->mapToGlobal(plot->rect().center());
   for (const auto& [key, name, start] : {std::tuple{"p", "plot.pdf", "%PDF"},
-                                         {"n", "plot.png", "\x89PNG"},
+                                         {"g", "plot.png", "\x89PNG"},
                                          {"c", "plot.csv", "series,path (m)"}}) {
     place.rx() += 30;  // or it would be a double click
     user.desktop().input({"mousemove", QString::number(place.x()), QString::number(place.y()), "click", "3"});

@@ -17,7 +17,7 @@ void offerToSave(const Chart& chart, QWidget* parent, const QPoint& place) {
   };
   const Sheet sheet{{chart}};
   offer("Save as &PDF…", "pdf", [sheet] { return sheet.pdf(); });
-  offer("Save as P&NG…", "png", [sheet] { return sheet.png(); });
+  offer("Save as PN&G…", "png", [sheet] { return sheet.png(); });
   offer("Save the numbers as &CSV…", "csv", [chart] { return toCsv(chart); });
   menu->popup(place);
 }

@@ -34,7 +34,8 @@ void showBoxes(Plot& plot, Chart chart, const BoxFigure& figure, const SharedStu
 void watchPolicy(Context& context, const Contender& contender, const Trial& trial, int episode) {
   const bool listed = context.store.policy(contender.name) != nullptr;
   context.session.begin(
-      {QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode)), trial.scene, Activity::Playback, listed ? context.store.styleOf(contender.name) : policyStyle(contender.method)},
+      {QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode)), trial.scene,
+       Activity::Playback, listed ? context.store.styleOf(contender.name) : policyStyle(contender.method)},
       [contender, trial](LiveEpisode::Viewer viewer) {
         return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
       });
