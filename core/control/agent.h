@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/belief/tracker.h"
 
 namespace blindplug {
@@ -10,11 +12,16 @@ struct Twist {
   Vec3 angular = Vec3::Zero();
 };
 
+/// The corners of a way ahead, in order, each relative to where the plug is now, in S's axes [m].
+using Plan = std::vector<Vec3>;
+
 /// Whoever moves the plug: a person, a synthetic teacher or a policy. It is asked once per sample.
 class Agent {
  public:
   virtual ~Agent() = default;
-  virtual Twist act(const Observation& observation) = 0;
+  virtual Twist act(const Observation& observation, const MassGrid& belief) = 0;
+  /// For the display. Most agents have none.
+  virtual Plan plan() const { return {}; }
 };
 
 }  // namespace blindplug

@@ -27,7 +27,7 @@ class Hand : public Agent {
  public:
   explicit Hand(std::shared_ptr<HandInput> input) : input_(std::move(input)) {}
 
-  Twist act(const Observation& observation) override {
+  Twist act(const Observation& observation, const MassGrid& /*belief*/) override {
     Twist twist = input_->take();
     // Axis by axis, so that pressing hard does not slow sliding.
     for (int axis = 0; axis < 3; ++axis) {

@@ -19,7 +19,7 @@ class RecordedHolder : public Holder {
 
 class Onlooker : public Agent {
  public:
-  Twist act(const Observation& /*observation*/) override { return {}; }
+  Twist act(const Observation& /*observation*/, const MassGrid& /*belief*/) override { return {}; }
 };
 
 }  // namespace
@@ -34,7 +34,7 @@ Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique
 
 bool Episode::step() {
   if (referee_.finished() || outcome().duration >= trial_.seconds) return false;
-  const std::optional<Frame> frame = holder_->step(agent_->act(tracker_.observation()));
+  const std::optional<Frame> frame = holder_->step(agent_->act(tracker_.observation(), tracker_.belief()));
   if (!frame) return false;
   frame_ = *frame;
   tracker_.update(frame_.sample);

@@ -28,6 +28,7 @@ class Episode {
   const Trial& trial() const { return trial_; }
   const Frame& frame() const { return frame_; }
   const Tracker& tracker() const { return tracker_; }
+  Plan plan() const { return agent_->plan(); }
   const Outcome& outcome() const { return referee_.outcome(); }
 
  private:

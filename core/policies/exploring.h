@@ -10,11 +10,11 @@ class Exploring : public Policy {
   Exploring(std::unique_ptr<Policy> policy, Seed seed)
       : policy_(std::move(policy)), random_(seed, Stream::Agent, 2) {}
 
-  Vec3 direction(const Observation& observation) override {
+  Vec3 direction(const Observation& observation, const MassGrid& belief) override {
     constexpr double kSpread = 0.35;  // on each axis of a unit direction
     constexpr double kTime = 1;       // [s]
     noise_ = wander(noise_, kSpread, kSamplePeriod / kTime, random_);
-    return (policy_->direction(observation) + noise_).normalized();
+    return (policy_->direction(observation, belief) + noise_).normalized();
   }
 
  private:

@@ -11,7 +11,7 @@ class Greedy : public Policy {
   Greedy(const Scene& scene, Seed seed)
       : goal_(scene.socket.mouthLevel() - scene.socket.hole_depth, 0, 0), random_(seed, Stream::Agent) {}
 
-  Vec3 direction(const Observation& observation) override {
+  Vec3 direction(const Observation& observation, const MassGrid& /*belief*/) override {
     const auto along_wall = [this] { return sideways(random_.normal3()).normalized(); };
     if (const auto escape = escape_.next(observation.sample.displacement, along_wall)) return *escape;
     Vec3 to_goal = goal_ - observation.features.most_likely;

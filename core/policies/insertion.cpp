@@ -19,10 +19,10 @@ class Inserting : public Agent {
         socket_(std::move(socket)),
         random_(seed, Stream::Agent, 1) {}
 
-  Twist act(const Observation& observation) override {
+  Twist act(const Observation& observation, const MassGrid& belief) override {
     constexpr double kFastestTurn =
         0.3;  // far from the demonstrations a Gaussian's mean has no bound [rad/s]
-    Twist twist = agent_->act(observation);
+    Twist twist = agent_->act(observation, belief);
     if (pinsEntering(socket_, observation)) {
       conditional_.condition(stacked(observation.sample.wrench));
       twist.angular = atMost(conditional_.draw(random_), kFastestTurn);

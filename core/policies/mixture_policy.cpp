@@ -18,7 +18,7 @@ ModeBlend::ModeBlend(const Eigen::VectorXd& weights, const Eigen::MatrixXd& mean
 MixturePolicy::MixturePolicy(const Gmm& model, Seed seed)
     : conditional_(model, kDirectionRows), random_(seed, Stream::Agent) {}
 
-Vec3 MixturePolicy::direction(const Observation& observation) {
+Vec3 MixturePolicy::direction(const Observation& observation, const MassGrid& /*belief*/) {
   constexpr double kVanished = 0.15;  // the support of a single mode 109° away
   conditional_.condition(observation.features.vector());
   if (const auto escape = escape_.next(observation.sample.displacement,

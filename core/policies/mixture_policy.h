@@ -20,7 +20,7 @@ class MixturePolicy : public Policy {
  public:
   MixturePolicy(const Gmm& model, Seed seed);
 
-  Vec3 direction(const Observation& observation) override;
+  Vec3 direction(const Observation& observation, const MassGrid& belief) override;
 
  private:
   Conditional conditional_;

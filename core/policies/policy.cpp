@@ -10,9 +10,11 @@ class ControlledPolicy : public Agent {
   ControlledPolicy(std::unique_ptr<Policy> policy, const Scene& scene)
       : policy_(std::move(policy)), controller_(scene) {}
 
-  Twist act(const Observation& observation) override {
-    return {controller_.velocity(policy_->direction(observation), observation), Vec3::Zero()};
+  Twist act(const Observation& observation, const MassGrid& belief) override {
+    return {controller_.velocity(policy_->direction(observation, belief), observation), Vec3::Zero()};
   }
+
+  Plan plan() const override { return policy_->plan(); }
 
  private:
   std::unique_ptr<Policy> policy_;

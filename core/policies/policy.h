@@ -16,7 +16,9 @@ class Policy {
   virtual ~Policy() = default;
 
   /// A unit vector in S's axes. It is asked once per sample.
-  virtual Vec3 direction(const Observation& observation) = 0;
+  virtual Vec3 direction(const Observation& observation, const MassGrid& belief) = 0;
+  /// For the display. Most policies have none.
+  virtual Plan plan() const { return {}; }
 };
 
 /// Every policy runs on the same controller, with the same settings.

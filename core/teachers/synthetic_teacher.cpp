@@ -25,7 +25,7 @@ SyntheticTeacher::SyntheticTeacher(const TeacherStyle& style, const Scene& scene
       exploration_(style.strategy, random_.uniform() < 0.5 ? 1 : -1),
       aim_(aimOf(style.strategy, wall_.max().x(), random_)) {}
 
-Twist SyntheticTeacher::act(const Observation& observation) {
+Twist SyntheticTeacher::act(const Observation& observation, const MassGrid& /*belief*/) {
   until_next_thought_ -= kSamplePeriod;
   if (until_next_thought_ <= 0) {
     heading_ = think(observation);

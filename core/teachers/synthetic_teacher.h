@@ -12,7 +12,7 @@ class SyntheticTeacher : public Agent {
  public:
   SyntheticTeacher(const TeacherStyle& style, const Scene& scene, Seed seed);
 
-  Twist act(const Observation& observation) override;
+  Twist act(const Observation& observation, const MassGrid& belief) override;
 
  private:
   enum class Stage { Reaching, Exploring, LiningUp, Homing };

@@ -57,10 +57,10 @@ TEST_CASE("a hand covers the distance that the mouse asks for, and then rests", 
   const auto hand = makeHand(input);
   input->moveBy({0, 0.03, -0.01});
   Vec3 covered = Vec3::Zero();
-  for (int i = 0; i < 100; ++i) covered += hand->act({}).linear * kSamplePeriod;
+  for (int i = 0; i < 100; ++i) covered += hand->act({}, {}).linear * kSamplePeriod;
   CHECK(covered.isApprox(Vec3(0, 0.03, -0.01), 1e-9));
   input->setVelocity({{-0.1, 0.1, 0}, Vec3::Zero()});
-  CHECK(hand->act(knownAt(Vec3::Zero(), {8, 0, 0})).linear.isApprox(Vec3(0, 0.1, 0), 1e-9));
+  CHECK(hand->act(knownAt(Vec3::Zero(), {8, 0, 0}), {}).linear.isApprox(Vec3(0, 0.1, 0), 1e-9));
 }
 
 }  // namespace

@@ -33,31 +33,32 @@ TEST_CASE("between two opposite modes a policy draws one and keeps to it", "[pol
   int to_the_right = 0;
   for (Seed seed = 0; seed < 40; ++seed) {
     MixturePolicy policy(model, seed);
-    const Vec3 first = policy.direction(movingAt(Vec3::Zero()));
+    const Vec3 first = policy.direction(movingAt(Vec3::Zero()), {});
     to_the_right += first.y() > 0 ? 1 : 0;
-    for (int i = 0; i < 500; ++i) REQUIRE(policy.direction(movingAt(Vec3::Zero())).isApprox(first));
+    for (int i = 0; i < 500; ++i) REQUIRE(policy.direction(movingAt(Vec3::Zero()), {}).isApprox(first));
   }
   CHECK((to_the_right > 10 && to_the_right < 30));
 }
 
 TEST_CASE("a policy turns back when the mode it follows has vanished", "[policies]") {
   MixturePolicy policy({{going(Vec3::UnitY(), {0, -1, 0}), going(-Vec3::UnitY(), {0, 1, 0})}}, 1);
-  CHECK(policy.direction(movingAt({0, -1, 0})).isApprox(Vec3::UnitY()));
-  CHECK(policy.direction(movingAt({0, 1, 0})).isApprox(-Vec3::UnitY()));
+  CHECK(policy.direction(movingAt({0, -1, 0}), {}).isApprox(Vec3::UnitY()));
+  CHECK(policy.direction(movingAt({0, 1, 0}), {}).isApprox(-Vec3::UnitY()));
 }
 
 TEST_CASE("Greedy heads from the most likely state for the holes", "[policies]") {
-  CHECK(Greedy(loadScene("socket-a"), 1).direction(movingAt({0.28, 0.4, 0})).isApprox(Vec3(-0.6, -0.8, 0)));
+  CHECK(
+      Greedy(loadScene("socket-a"), 1).direction(movingAt({0.28, 0.4, 0}), {}).isApprox(Vec3(-0.6, -0.8, 0)));
 }
 
 TEST_CASE("a policy that gets nowhere for three seconds leaves its way for half as long", "[policies]") {
   Greedy greedy(loadScene("socket-a"), 1);
   Observation stuck = movingAt({0, 0.1, 0});
   stuck.sample.displacement.setZero();
-  const Vec3 usual = greedy.direction(stuck);
+  const Vec3 usual = greedy.direction(stuck, {});
   std::vector<int> away;
   for (int sample = 2; sample < 600; ++sample) {
-    if (greedy.direction(stuck) != usual) away.push_back(sample);
+    if (greedy.direction(stuck, {}) != usual) away.push_back(sample);
   }
   REQUIRE(away.size() == 151);
   CHECK(away.front() == 300);
