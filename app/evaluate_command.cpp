@@ -59,7 +59,7 @@ void addEvaluateCommand(CLI::App& app) {
   TrialSeries& series = options->series;
   CLI::App& command = *app.add_subcommand("evaluate", "Run policies from the same starts and compare them");
   addWorkspaceOption(command, options->workspace);
-  command.add_option("--policy", options->policies, "A trained policy's name, or greedy; may be repeated")
+  command.add_option("--policy", options->policies, policyHelp("May be repeated"))
       ->default_str("")
       ->required();
   addSceneOption(command, options->scene);

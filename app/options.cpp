@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/base/error.h"
+#include "core/policies/built_in.h"
 #include "core/scene/scene_json.h"
 #include "sim/workflow/train.h"
 
@@ -110,6 +111,13 @@ CLI::Validator wholeNumber(std::uint64_t low, std::uint64_t high) {
 
 CLI::Validator number(double low, double high) {
   return between(low, high, "number");
+}
+
+std::string policyHelp(std::string_view purpose) {
+  std::string help = fmt::format("{}. A trained policy's name, or one that is built in:", purpose);
+  for (const BuiltInPolicy& policy : builtInPolicies())
+    help += fmt::format("\n  {:8} {}", policy.name(), policy.description);
+  return help;
 }
 
 }  // namespace blindplug

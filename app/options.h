@@ -54,4 +54,7 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Enum& value, 
   return addChoiceOf<Enum>(command, name, value, help)->default_str(std::string(nameOf(value)));
 }
 
+/// The help of a --policy option: `purpose`, then a line for each built-in policy.
+std::string policyHelp(std::string_view purpose);
+
 }  // namespace blindplug

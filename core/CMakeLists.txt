@@ -22,6 +22,7 @@ add_library(blindplug_core
   control/hand.cpp
   episode/episode.cpp
   episode/referee.cpp
+  policies/built_in.cpp
   policies/experience.cpp
   policies/insertion.cpp
   policies/learned_policy.cpp

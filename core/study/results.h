@@ -4,20 +4,10 @@
 #include <span>
 
 #include "core/episode/referee.h"
+#include "core/policies/searcher.h"
 #include "core/scene/starts.h"
 
 namespace blindplug {
-
-/// What kind of searcher a row is from. It decides the colour.
-enum class Searcher { Gmm, Qem, Qgreedy, Greedy, Teachers, Unknown };
-
-template <>
-inline constexpr auto kNames<Searcher> = std::to_array<Named<Searcher>>({{Searcher::Gmm, "gmm"},
-                                                                         {Searcher::Qem, "qem"},
-                                                                         {Searcher::Qgreedy, "qgreedy"},
-                                                                         {Searcher::Greedy, "greedy"},
-                                                                         {Searcher::Teachers, "teachers"},
-                                                                         {Searcher::Unknown, ""}});
 
 /// Where searches were made. Rows of one condition with the same seed and episode had the same start and
 /// noise.

@@ -57,7 +57,7 @@ Recipe readRecipe(const JsonReader& json) {
       {"name", "method", "scene", "teacher", "worst_teacher", "insertion", "components", "fits", "weights"});
   Recipe recipe{
       json["name"].text(), {}, json.has("scene") ? sceneIn(json["scene"]) : loadScene(kDefaultScene), {}, {}};
-  checkPolicyName(recipe.name);
+  checkStoredPolicyName(recipe.name);
   TrainingSettings& settings = recipe.settings;
   settings.method = json["method"].choice<Method>();
   if (json.has("teacher")) recipe.teacher = json["teacher"].text();

@@ -34,7 +34,7 @@ struct Experiment {
   int episodes = 25;
   double seconds = Outcome::kTimeLimit;  ///< after which an episode has failed
   std::optional<Seed> seed;              ///< of the trials; none: each start draws one from the study's
-  std::vector<std::string> policies;     ///< recipes, Greedy, or policies of the workspace
+  std::vector<std::string> policies;     ///< recipes, the workspace's, or built in
   /// The scenes whose teachers are shown beside the policies, each under its letter.
   std::map<std::string, std::string> teachers;
   std::vector<MapKind> maps;

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/policies/built_in.h"
 
 namespace blindplug {
 namespace {
@@ -70,6 +71,10 @@ void replaceKeeping(const fs::path& path, std::string_view bytes, const fs::path
   }
   createFolder(path.parent_path());
   replaceFile(path, bytes);
+}
+
+[[noreturn]] void refuseBuiltInName(const std::string& name) {
+  throw Error("\"{}\" is a built-in policy. Choose another name.", name);
 }
 
 }  // namespace
@@ -176,7 +181,7 @@ Demonstration loadDemonstration(const fs::path& path) {
   return loadDocument(path.parent_path(), path.stem(), kMegabyte, readDemonstration);
 }
 
-void checkPolicyName(const std::string& name) {
+void checkStoredPolicyName(const std::string& name) {
   constexpr std::size_t kLongestName = 100;
   constexpr std::string_view kForbidden = R"(/\:*?"<>|)";
   const auto forbidden = [&](unsigned char c) {
@@ -187,7 +192,12 @@ void checkPolicyName(const std::string& name) {
     throw Error("\"{:.120}\" cannot name a policy. Use 1 to {} characters, none of {} and no leading dot.",
                 name, kLongestName, kForbidden);
   }
-  if (lowerCase(name) == kGreedy) throw Error("\"{}\" is a built-in policy. Choose another name.", name);
+  if (lowerCase(name) == kGreedy) refuseBuiltInName(name);
+}
+
+void checkPolicyName(const std::string& name) {
+  checkStoredPolicyName(name);
+  if (findBuiltInPolicy(name) != nullptr) refuseBuiltInName(name);
 }
 
 }  // namespace blindplug

@@ -60,7 +60,11 @@ Demonstration loadDemonstration(const std::filesystem::path& path);
 
 inline constexpr auto kGreedy = "greedy";
 
-/// Throws Error unless `name` can be a policy's file name on any system, and is no built-in policy's.
+/// Throws Error unless `name` can be a policy's file name on any system, and is not Greedy's. What users have
+/// stored may bear the name of any other built-in policy, since those came later; it then takes its place.
+void checkStoredPolicyName(const std::string& name);
+
+/// For a new policy: it may not have any built-in policy's name either.
 void checkPolicyName(const std::string& name);
 
 }  // namespace blindplug

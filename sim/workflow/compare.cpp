@@ -18,16 +18,9 @@ ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail*
     if (trail != nullptr) trail->extend(episode.frame().truth.position);
     if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
   } while (episode.step());
-  return {player.name,
-          player.method ? *fromName<Searcher>(nameOf(*player.method)) : Searcher::Greedy,
-          {series.scene.name, series.start},
-          series.seed,
-          number + 1,
-          series.until,
-          series.scene.toWall(trial.start.position),
-          episode.outcome(),
-          first_contact,
-          player.training_seed};
+  return {player.name,   player.searcher,     {series.scene.name, series.start},         series.seed,
+          number + 1,    series.until,        series.scene.toWall(trial.start.position), episode.outcome(),
+          first_contact, player.training_seed};
 }
 
 }  // namespace

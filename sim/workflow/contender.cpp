@@ -3,30 +3,31 @@
 #include <fmt/ranges.h>
 
 #include "core/base/error.h"
-#include "core/policies/greedy.h"
 #include "core/policies/insertion.h"
 #include "core/policies/mixture_policy.h"
 
 namespace blindplug {
 
 Contender loadContender(const Workspace& workspace, const std::string& name) {
-  if (lowerCase(name) == kGreedy) {
-    return {kGreedy, std::nullopt, [](const Scene& scene, Seed seed) {
-              return withController(std::make_unique<Greedy>(scene, seed), scene);
-            }};
+  if (lowerCase(name) != kGreedy && workspace.hasPolicy(name)) return contenderOf(workspace.loadPolicy(name));
+  if (const BuiltInPolicy* built_in = findBuiltInPolicy(name)) return contenderOf(*built_in);
+  std::vector<std::string> names = workspace.policyNames();
+  for (const BuiltInPolicy& policy : builtInPolicies()) {
+    if (!workspace.hasPolicy(policy.name())) names.push_back(policy.name());
   }
-  if (!workspace.hasPolicy(name)) {
-    std::vector<std::string> names = workspace.policyNames();
-    names.emplace_back(kGreedy);
-    throw Error("{}: has no policy \"{}\". Train it, or choose from: {}.", workspace.folder().string(), name,
-                fmt::join(names, ", "));
-  }
-  return contenderOf(workspace.loadPolicy(name));
+  throw Error("{}: has no policy \"{}\". Train it, or choose from: {}.", workspace.folder().string(), name,
+              fmt::join(names, ", "));
+}
+
+Contender contenderOf(const BuiltInPolicy& policy) {
+  return {policy.name(), policy.searcher, [make = policy.make](const Scene& scene, Seed seed) {
+            return withController(make(scene, seed), scene);
+          }};
 }
 
 Contender contenderOf(const LearnedPolicy& policy) {
   return {
-      policy.name, policy.settings.method,
+      policy.name, searcherOf(policy.settings.method),
       [model = policy.model, insertion = policy.insertion](const Scene& scene, Seed seed) {
         std::unique_ptr<Agent> agent = withController(std::make_unique<MixturePolicy>(model, seed), scene);
         return insertion ? withInsertion(std::move(agent), *insertion, scene.socket, seed) : std::move(agent);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/policies/built_in.h"
 #include "core/scene/scene_json.h"
 #include "tests/support/test.h"
 #include "ui/view/marks.h"
@@ -33,15 +34,19 @@ TEST_CASE("zooming keeps the point of the wall under the pointer", "[view]") {
 }
 
 TEST_CASE("policies differ in their dashes as well as their colours", "[view]") {
-  std::set<std::uint16_t> dashes{policyStyle(std::nullopt).dashes};
-  std::set<QRgb> colors{policyStyle(std::nullopt).color.rgb()};
-  for (int i = 0; i < 8; ++i) {
-    const PathStyle style = policyStyle(i % 2 == 0 ? Method::Gmm : Method::Qem, i / 2);
+  std::vector<PathStyle> styles{policyStyle(Searcher::External)};
+  for (const BuiltInPolicy& policy : builtInPolicies()) styles.push_back(policyStyle(policy.searcher));
+  for (const auto& [method, name] : kNames<Method>) {
+    for (int ordinal = 0; ordinal < 4; ++ordinal) styles.push_back(policyStyle(method, ordinal));
+  }
+  std::set<std::uint16_t> dashes;
+  std::set<QRgb> colors;
+  for (const PathStyle& style : styles) {
     dashes.insert(style.dashes);
     colors.insert(style.color.rgb());
   }
-  CHECK(dashes.size() == 9);
-  CHECK(colors.size() == 9);
+  CHECK(dashes.size() == styles.size());
+  CHECK(colors.size() == styles.size());
 }
 
 TEST_CASE("the colour maps grow steadily lighter", "[view]") {

@@ -19,8 +19,8 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
   REQUIRE(eventually([&] { return user.reads("Saved in results"); }));
 
   const auto* plot = user.find<Plot>("Distance to find the socket");
-  REQUIRE(
-      eventually([&] { return user.pixelsOf(policyStyle(std::nullopt).color, plot->objectName()) > 20; }));
+  REQUIRE(eventually(
+      [&] { return user.pixelsOf(policyStyle(Searcher::Greedy).color, plot->objectName()) > 20; }));
   QPoint place = plot->mapToGlobal(plot->rect().center());
   for (const auto& [key, name, start] : {std::tuple{"p", "plot.pdf", "%PDF"},
                                          {"g", "plot.png", "\x89PNG"},
@@ -57,7 +57,7 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
   CHECK(reports == 1);
   const auto* pages = user.find<QListWidget>("study pages");
   user.clickAt(pages->viewport(), pages->visualItemRect(pages->item(2)).center());
-  CHECK(eventually([&] { return user.pixelsOf(policyStyle(std::nullopt).color, "study window") > 20; }));
+  CHECK(eventually([&] { return user.pixelsOf(policyStyle(Searcher::Greedy).color, "study window") > 20; }));
   CHECK(user.context().problems.messages().empty());
 }
 

@@ -60,7 +60,7 @@ void compareWithGreedy(const User& user, const Workspace& workspace) {
       readFile(*std::filesystem::directory_iterator(workspace.resultsFolder()), kMegabyte);
   CHECK(std::ranges::count(csv, '\n') == 1 + 2 * 2);
   CHECK_THAT(csv, ContainsSubstring("mine,socket-a") && ContainsSubstring("greedy,socket-a"));
-  for (const PathStyle& style : {policyStyle(Method::Qem), policyStyle(std::nullopt)}) {
+  for (const PathStyle& style : {policyStyle(Method::Qem), policyStyle(Searcher::Greedy)}) {
     CHECK(eventually([&] { return user.pixelsOf(style.color, "Distance to find the socket") > 20; }));
     CHECK(eventually([&] { return user.pixelsOf(style.color, "room") > 5; }));
   }

@@ -20,8 +20,9 @@ void CheckList::setEntries(const std::vector<Entry>& entries) {
   names_.clear();
   for (const Entry& entry : entries) {
     auto* item = new QListWidgetItem(entry.icon, QString(" %1  ·  %2").arg(toQt(entry.name), entry.detail));
-    item->setToolTip(plainTip(item->text()));
-    item->setCheckState(ticks_.try_emplace(entry.name, true).first->second ? Qt::Checked : Qt::Unchecked);
+    item->setToolTip(plainTip(entry.about.isEmpty() ? item->text() : entry.about));
+    item->setCheckState(ticks_.try_emplace(entry.name, entry.ticked).first->second ? Qt::Checked
+                                                                                   : Qt::Unchecked);
     names_.push_back(entry.name);
     addItem(item);
   }

@@ -5,7 +5,7 @@
 
 namespace blindplug {
 
-/// Names to tick. A name keeps its tick when the list is filled again; a new one is ticked.
+/// Names to tick. A name keeps its tick when the list is filled again; a new one has its entry's.
 class CheckList : public QListWidget {
   Q_OBJECT
 
@@ -14,6 +14,8 @@ class CheckList : public QListWidget {
     std::string name;
     QString detail;  ///< shown after the name
     QIcon icon;
+    QString about = {};  ///< for the tooltip
+    bool ticked = true;
   };
 
   CheckList();

@@ -12,7 +12,7 @@ QPolygonF polygonOf(std::span<const Vec2> points) {
 }
 
 Chart chartOf(const MapFigure::Panel& panel) {
-  const QColor color = colorOf(panel.searcher);
+  const QColor color = policyStyle(panel.searcher).color;
   Chart chart;
   chart.title = toQt(panel.title);
   chart.x_label = toQt(panel.across);
@@ -48,12 +48,6 @@ Sheet sheetOf(const MapFigure& figure) {
 
 }  // namespace
 
-QColor colorOf(Searcher searcher) {
-  if (searcher == Searcher::Teachers) return Theme::kTeachers;
-  if (searcher == Searcher::Unknown) return Theme::kAccent;
-  return policyStyle(fromName<Method>(nameOf(searcher))).color;
-}
-
 Chart chartOf(const BoxFigure& figure) {
   constexpr double kRoomForMedian = 1.25;
   const bool seconds = figure.measure == Measure::Duration;
@@ -62,7 +56,7 @@ Chart chartOf(const BoxFigure& figure) {
   double longest = 0.1;
   for (const BoxFigure::Row& row : figure.rows) {
     chart.boxes.push_back(
-        {static_cast<int>(chart.rows.size()), row.box, colorOf(row.group.searcher),
+        {static_cast<int>(chart.rows.size()), row.box, policyStyle(row.group.searcher).color,
          seconds ? QString("%1 s").arg(row.box.median, 0, 'f', 1) : metresText(row.box.median), row.values,
          row.published});
     chart.rows << toQt(row.label);

@@ -5,8 +5,6 @@
 
 namespace blindplug {
 
-QColor colorOf(Searcher searcher);
-
 /// Its boxes and their values are in the figure's order.
 Chart chartOf(const BoxFigure& figure);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/policies/built_in.h"
+
 namespace blindplug {
 
 WorkspaceStore::WorkspaceStore(Workspace workspace, ProblemLog& problems)
@@ -51,7 +53,10 @@ const LearnedPolicy* WorkspaceStore::policy(const std::string& name) const {
 
 PathStyle WorkspaceStore::styleOf(const std::string& policy_name) const {
   const LearnedPolicy* learned = policy(policy_name);
-  if (learned == nullptr) return policyStyle(std::nullopt);
+  if (learned == nullptr) {
+    const BuiltInPolicy* built_in = findBuiltInPolicy(policy_name);
+    return policyStyle(built_in != nullptr ? built_in->searcher : Searcher::External);
+  }
   const Method method = learned->settings.method;
   // The policy that is named after its method has the method's own colour.
   const auto place = [method](const LearnedPolicy& p) { return std::pair(p.name != nameOf(method), p.name); };

@@ -35,7 +35,7 @@ void watchPolicy(Context& context, const Contender& contender, const Trial& tria
   const bool listed = context.store.policy(contender.name) != nullptr;
   context.session.begin(
       {QString("%1 · episode %2").arg(toQt(contender.name), QString::number(episode)), trial.scene,
-       Activity::Playback, listed ? context.store.styleOf(contender.name) : policyStyle(contender.method)},
+       Activity::Playback, listed ? context.store.styleOf(contender.name) : policyStyle(contender.searcher)},
       [contender, trial](LiveEpisode::Viewer viewer) {
         return std::make_unique<LiveEpisode>(contender, trial, std::move(viewer));
       });

@@ -57,10 +57,17 @@ QString linesText(const std::vector<std::string>& sentences) {
   return lines.join('\n');
 }
 
-QString methodText(std::optional<Method> method) {
-  if (!method) return "Greedy";
-  if (*method == Method::Qgreedy) return "Q-Greedy";
-  return *method == Method::Gmm ? "GMM" : "Q-EM";
+QString methodText(Searcher searcher) {
+  switch (searcher) {
+    case Searcher::Gmm:
+      return "GMM";
+    case Searcher::Qem:
+      return "Q-EM";
+    case Searcher::Qgreedy:
+      return "Q-Greedy";
+    default:
+      return capitalized(toQt(nameOf(searcher)));
+  }
 }
 
 QString sightText(Sight sight) {

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/devices/links/link_health.h"
+#include "core/policies/searcher.h"
 #include "core/workspace/workspace.h"
 
 namespace blindplug {
@@ -33,7 +34,10 @@ QString countText(std::size_t count, std::string_view noun);
 /// Each on a line of its own.
 QString linesText(const std::vector<std::string>& sentences);
 
-QString methodText(std::optional<Method> method);  ///< none: Greedy
+QString methodText(Searcher searcher);
+inline QString methodText(Method method) {
+  return methodText(searcherOf(method));
+}
 QString sightText(Sight sight);
 QString contactText(const ContactReading& reading);
 /// Empty for Gap::None.

@@ -69,7 +69,7 @@ QColor colorAt(ColorMap map, double fraction) {
   return {blend(qRed), blend(qGreen), blend(qBlue)};
 }
 
-PathStyle policyStyle(std::optional<Method> method, int ordinal) {
+PathStyle policyStyle(Searcher searcher, int ordinal) {
   using Shades = std::array<PathStyle, 4>;
   static constexpr Shades kOranges{{{{0xff, 0x8c, 0x3a}, 0x07ff},
                                     {{0xff, 0xbf, 0x99}, 0x18ff},
@@ -79,14 +79,35 @@ PathStyle policyStyle(std::optional<Method> method, int ordinal) {
                                     {{0xff, 0xf6, 0xb8}, 0x3f3f},
                                     {{0xb8, 0xa2, 0x16}, 0x003f},
                                     {{0xdc, 0xd0, 0x7a}, 0x0ccf}}};
-  if (!method) return {{0x52, 0xd1, 0x73}, 0x3333};
   static constexpr Shades kPurples{{{{0xb9, 0x8a, 0xff}, 0x1c7f},
                                     {{0xdd, 0xc7, 0xff}, 0x0707},
                                     {{0x8d, 0x5a, 0xe0}, 0x49ff},
                                     {{0xc6, 0x7f, 0xe0}, 0x00ff}}};
-  if (*method == Method::Qgreedy) return kPurples[ordinal % kPurples.size()];
-  const Shades& shades = *method == Method::Gmm ? kOranges : kYellows;
-  return shades[ordinal % shades.size()];
+  switch (searcher) {
+    case Searcher::Gmm:
+      return kOranges[ordinal % kOranges.size()];
+    case Searcher::Qem:
+      return kYellows[ordinal % kYellows.size()];
+    case Searcher::Qgreedy:
+      return kPurples[ordinal % kPurples.size()];
+    case Searcher::Greedy:
+      return {{0x52, 0xd1, 0x73}, 0x3333};
+    case Searcher::Spiral:
+      return {{0xff, 0x8f, 0xc7}, 0x1111};
+    case Searcher::Raster:
+      return {{0x6f, 0x96, 0xff}, 0x7777};
+    case Searcher::Edges:
+      return {{0xf0, 0x56, 0x50}, 0x113f};
+    case Searcher::Planner:
+      return {{0x3c, 0xe6, 0xdc}, 0x3fff};
+    case Searcher::External:
+      return {{0xc9, 0xa9, 0x8a}, 0x333f};
+    case Searcher::Teachers:
+      return {Theme::kTeachers};
+    case Searcher::Unknown:
+      break;
+  }
+  return {Theme::kAccent};
 }
 
 }  // namespace blindplug

@@ -2,9 +2,8 @@
 
 #include <QColor>
 #include <cstdint>
-#include <optional>
 
-#include "core/policies/learned_policy.h"
+#include "core/policies/searcher.h"
 
 class QApplication;
 
@@ -62,8 +61,11 @@ struct PathStyle {
   std::uint16_t dashes = kSolid;  ///< one period of the line, a bit for each step
 };
 
-/// The paper's colour for the method (none: Greedy). `ordinal` counts earlier policies of the same method,
-/// and changes both shade and dashes.
-PathStyle policyStyle(std::optional<Method> method, int ordinal = 0);
+/// Each searcher has its own colour and dashes; the paper's have the paper's colours. `ordinal` counts
+/// earlier policies learned by the same method, and changes both shade and dashes.
+PathStyle policyStyle(Searcher searcher, int ordinal = 0);
+inline PathStyle policyStyle(Method method, int ordinal = 0) {
+  return policyStyle(searcherOf(method), ordinal);
+}
 
 }  // namespace blindplug

@@ -70,7 +70,7 @@ Team trainTeam(const TrainRequest& request, std::span<const Seed> seeds, const W
 std::string storedPoliciesOf(const Study& study, const Workspace& workspace) {
   std::string contents;
   for (const std::string& name : policiesOf(study)) {
-    if (!hasRecipe(study, name) && loadContender(workspace, name).method)
+    if (!hasRecipe(study, name) && loadContender(workspace, name).training_seed)
       contents += toJson(workspace.loadPolicy(name)).dump();
   }
   return contents;
@@ -82,7 +82,7 @@ void trainTeams(const Study& study, const Workspace& workspace, const StudyCache
   for (const std::string& name : names) {
     if (hasRecipe(study, name)) continue;
     results.teams[name] = {loadContender(workspace, name)};
-    if (!results.teams[name].front().method) continue;
+    if (!results.teams[name].front().training_seed) continue;
     const LearnedPolicy stored = workspace.loadPolicy(name);
     results.settings.emplace_back(
         name, fmt::format("{}; as the workspace has it, from seed {} and {}", settingsText(stored.settings),

@@ -1,0 +1,30 @@
+#include "core/policies/built_in.h"
+
+#include <algorithm>
+
+#include "core/policies/greedy.h"
+
+namespace blindplug {
+namespace {
+
+template <typename Kind>
+std::unique_ptr<Policy> makePolicy(const Scene& scene, Seed seed) {
+  return std::make_unique<Kind>(scene, seed);
+}
+
+constexpr auto kBuiltInPolicies = std::to_array<BuiltInPolicy>({
+    {Searcher::Greedy, "Heads from the most likely state straight for the socket.", makePolicy<Greedy>},
+});
+
+}  // namespace
+
+std::span<const BuiltInPolicy> builtInPolicies() {
+  return kBuiltInPolicies;
+}
+
+const BuiltInPolicy* findBuiltInPolicy(std::string_view name) {
+  const auto* found = std::ranges::find(kBuiltInPolicies, lowerCase(name), &BuiltInPolicy::name);
+  return found == kBuiltInPolicies.end() ? nullptr : found;
+}
+
+}  // namespace blindplug
