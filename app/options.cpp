@@ -75,8 +75,7 @@ void addSceneOption(CLI::App& command, std::string& scene) {
 void addSelectionOptions(CLI::App& command, Selection& selection) {
   const auto choose_scene = [&selection](const std::string& scene) {
     std::error_code ignored;
-    const bool loadable = std::filesystem::is_regular_file(scene, ignored) ||
-                          std::ranges::count(bundledSceneNames(), lowerCase(scene)) > 0;
+    const bool loadable = std::filesystem::is_regular_file(scene, ignored) || isBundledScene(scene);
     selection.scene = loadable ? loadScene(scene).name : scene;
   };
   command.add_option_function<std::string>("--scene", choose_scene,

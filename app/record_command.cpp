@@ -14,7 +14,7 @@ namespace {
 struct RecordOptions {
   std::string workspace;
   std::string scene;
-  std::string teacher = "me";
+  std::string teacher = kNamelessTeacher;
   std::optional<Group> group;
   Sight sight = Sight::Blindfold;
   std::optional<std::string> calibration;

@@ -91,6 +91,10 @@ std::vector<std::string> bundledSceneNames() {
   return names;
 }
 
+bool isBundledScene(std::string_view name) {
+  return std::ranges::count(bundledSceneNames(), lowerCase(name)) > 0;
+}
+
 Scene loadScene(const std::string& name_or_path) {
   if (const auto bundled = bundledText(name_or_path)) return parseScene(*bundled, name_or_path);
   if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {

@@ -11,6 +11,8 @@ namespace blindplug {
 inline constexpr auto kDefaultScene = "socket-a";
 
 std::vector<std::string> bundledSceneNames();
+/// In any letter case.
+bool isBundledScene(std::string_view name);
 
 /// A bundled scene by its name, or else a scene file by its path. Throws Error with the file and the cause.
 Scene loadScene(const std::string& name_or_path);

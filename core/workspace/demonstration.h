@@ -46,6 +46,9 @@ struct Instruments {
   std::vector<std::string> warnings = {};  ///< as the experimenter was given them
 };
 
+/// The teacher of a person who gave no name.
+inline constexpr auto kNamelessTeacher = "me";
+
 /// All that is known of a demonstration apart from its samples.
 struct Demonstration {
   std::string id;  ///< the name of its files; it begins with the date and time, in UTC

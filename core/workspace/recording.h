@@ -24,6 +24,7 @@ class Recorder {
 
   /// For what is learned of it before it is finished.
   Demonstration& described() { return demonstration_; }
+  const Demonstration& described() const { return demonstration_; }
   const std::string& id() const { return demonstration_.id; }
 
  private:

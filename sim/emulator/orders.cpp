@@ -1,9 +1,9 @@
 #include "sim/emulator/orders.h"
 
-#include <QString>
 #include <sstream>
 
 #include "core/base/error.h"
+#include "core/base/numbers.h"
 #include "core/scene/scene_json.h"
 
 namespace blindplug {
@@ -15,10 +15,8 @@ void obey(const std::string& line, Emulator& emulator, EmulatedHolder& holder) {
   std::getline(words >> verb >> std::ws, rest, '\r');
   verb = lowerCase(verb);
   const auto amount = [&] {
-    bool is_number = false;
-    const double number = QString::fromStdString(rest).replace(',', '.').toDouble(&is_number);
-    if (!is_number || !(number >= 0 && number < 1e6))
-      throw Error("{0} needs a number from 0, as in \"{0} 0.5\".", verb);
+    const double number = typedNumber(rest.substr(0, rest.find_last_not_of(" \t") + 1)).value_or(-1);
+    if (number < 0 || number >= 1e6) throw Error("{0} needs a number from 0, as in \"{0} 0.5\".", verb);
     return number;
   };
   const auto set = [&](double Faults::*fault) {

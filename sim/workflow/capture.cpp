@@ -68,9 +68,8 @@ Capture::Capture(const Workspace& workspace, const CaptureRequest& request, Read
                  const Pose& first)
     : readings_(std::move(readings)),
       maker_(request.scene, calibrationOf(request), first),
-      described_(describe(request, maker_.position())),
-      episode_(watch(described_.trial, std::make_unique<Handover>(frame_))),
-      recorder_(workspace, described_) {}
+      recorder_(workspace, describe(request, maker_.position())),
+      episode_(watch(recorder_.described().trial, std::make_unique<Handover>(frame_))) {}
 
 bool Capture::step() {
   const std::optional<Reading> reading = readings_();
@@ -86,7 +85,7 @@ bool Capture::step() {
 
 Demonstration Capture::finish() {
   recorder_.described().instruments->warnings = warnings();
-  recorder_.described().excluded = !described_.calibrated() || beganAtSocket() || mostlyGaps();
+  recorder_.described().excluded = !recorder_.described().calibrated() || beganAtSocket() || mostlyGaps();
   return recorder_.finish(episode_.outcome());
 }
 
@@ -95,30 +94,29 @@ std::vector<std::string> Capture::warnings() const {
   constexpr double kMovedSocket = 0.002;  // [m]
   constexpr int kLongGaps = kSampleRate / 4;
   std::vector<std::string> warnings;
-  const auto warn = [&](bool due, const std::string& warning) {
-    if (due) warnings.push_back(warning);
+  const auto warn = [&]<typename... Values>(bool due, fmt::format_string<Values...> text, Values... values) {
+    if (due) warnings.push_back(fmt::format(text, std::move(values)...));
   };
-  warn(!described_.calibrated(),
+  warn(!recorder_.described().calibrated(),
        "There is no calibration, so the readings are kept as they are and are not trained on.");
-  if (described_.calibrated()) {
-    const Trial& trial = described_.trial;
+  if (recorder_.described().calibrated()) {
+    const Trial& trial = episode_.trial();
     const double outside = trial.start.prior.box.exteriorDistance(trial.start.position);
     const bool in_the_air = trial.start.position.x() > trial.scene.socketBox().max().x() + 0.02;
     const double force = first_force_.norm() / kFirstSamples;
     const double off_centre = sideways(episode_.frame().truth.position).norm();
     warn(beganAtSocket(), "The plug started at the socket, so this trial does not count.");
     warn(outside > 0 && !beganAtSocket(),
-         fmt::format("The plug started {:.1f} cm outside the start box, where the belief begins.",
-                     100 * outside));
-    warn(in_the_air && force > kDriftedBias,
-         fmt::format("The sensor read {:.1f} N in free air at the start. Zero it.", force));
+         "The plug started {:.1f} cm outside the start box, where the belief begins.", 100 * outside);
+    warn(in_the_air && force > kDriftedBias, "The sensor read {:.1f} N in free air at the start. Zero it.",
+         force);
     warn(episode_.outcome().connected && off_centre > kMovedSocket,
-         fmt::format("The plug went in {:.1f} mm from where the socket should be. Locate the socket again.",
-                     1000 * off_centre));
+         "The plug went in {:.1f} mm from where the socket should be. Locate the socket again.",
+         1000 * off_centre);
   }
-  warn(untracked_ >= kLongGaps, fmt::format("Tracking was lost for {:.1f} s.", untracked_ * kSamplePeriod));
-  warn(without_force_ >= kLongGaps,
-       fmt::format("The sensor was saturated or silent for {:.1f} s.", without_force_ * kSamplePeriod));
+  warn(untracked_ >= kLongGaps, "Tracking was lost for {:.1f} s.", untracked_ * kSamplePeriod);
+  warn(without_force_ >= kLongGaps, "The sensor was saturated or silent for {:.1f} s.",
+       without_force_ * kSamplePeriod);
   warn(episode_.outcome().decided() && mostlyGaps(),
        "Over a third of it is gaps, so this trial does not count.");
   return warnings;
@@ -126,7 +124,7 @@ std::vector<std::string> Capture::warnings() const {
 
 bool Capture::beganAtSocket() const {
   constexpr double kAtIt = 0.01;  // [m]
-  return described_.trial.scene.socketBox().exteriorDistance(described_.trial.start.position) < kAtIt;
+  return episode_.trial().scene.socketBox().exteriorDistance(episode_.trial().start.position) < kAtIt;
 }
 
 bool Capture::mostlyGaps() const {

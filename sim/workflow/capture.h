@@ -48,10 +48,9 @@ class Capture {
 
   ReadingSource readings_;
   FrameMaker maker_;
-  Demonstration described_;
+  Recorder recorder_;
   Frame frame_;
   Episode episode_;
-  Recorder recorder_;
   // Up to the outcome.
   int untracked_ = 0;
   int without_force_ = 0;
