@@ -30,6 +30,7 @@ struct Snapshot {
     Vec3 position = Vec3::Zero();
     Trail trail;
     Outcome outcome;  ///< so far
+    Plan plan = {};   ///< of whoever moves the plug, from `position`
   };
 
   /// One sample, for the timeline.

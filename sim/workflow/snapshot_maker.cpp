@@ -30,7 +30,7 @@ Snapshot SnapshotMaker::make(Sight sight) const {
   }
   snapshot.belief = {episode_.tracker().belief(), now.features, now.contradictions, now.widenings};
   if (sight == Sight::OpenEyes)
-    snapshot.reality = {episode_.frame().truth.position, trail_, episode_.outcome()};
+    snapshot.reality = {episode_.frame().truth.position, trail_, episode_.outcome(), episode_.plan()};
   return snapshot;
 }
 

@@ -16,6 +16,14 @@ void paintCrossHairs(QPainter& painter) {
   }
 }
 
+void paintPlan(QPainter& painter) {
+  const QPolygonF way{{-12, 3}, {-1, -3}, {10, 3}};
+  painter.setPen(QPen(Theme::kPlan, 1.4));
+  painter.drawPolyline(way);
+  painter.setBrush(Theme::kPlan);
+  for (const QPointF& corner : way.mid(1)) painter.drawEllipse(corner, 1.8, 1.8);
+}
+
 QWidget* makeSearchLayers(ViewModel& view) {
   auto* page = new QWidget;
   QVBoxLayout* column = makeColumn(page, 10, 2);
@@ -32,6 +40,10 @@ QWidget* makeSearchLayers(ViewModel& view) {
   add(Layer::Plug, "True plug and trail",
       "Where the plug really is, which no policy knows. A policy's trail has its colour.",
       makeLegendLine(lineSwatch({}), "path of the tips"));
+  add(Layer::Plan, "Plan",
+      "The moves that the policy means to make next, drawn from the true plug, with a dot at each turn. Most "
+      "policies have no plan.",
+      makeLegendLine(paintSwatch(paintPlan), "the moves ahead"));
   add(Layer::Force, "Force", "The force of the surroundings on the plug. The arrow grows with it up to 10 N.",
       makeLegendLine(lineSwatch({Theme::kForce}), "on the plug"));
   add(Layer::Rollouts, "Rollouts",

@@ -15,6 +15,7 @@ enum class Layer {
   Belief,
   MostLikely,
   Plug,
+  Plan,
   Force,
   Rollouts,
   Demonstrations,
@@ -24,7 +25,8 @@ enum class Layer {
   Gaussians,
 };
 
-inline constexpr std::array kEpisodeLayers{Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Force};
+inline constexpr std::array kEpisodeLayers{Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Plan,
+                                           Layer::Force};
 /// Those that fill the room, and would hide an episode.
 inline constexpr std::array kRoomLayers{Layer::Rollouts, Layer::Demonstrations, Layer::Value,
                                         Layer::Extremes, Layer::Field,          Layer::Gaussians};

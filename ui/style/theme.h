@@ -29,6 +29,7 @@ struct Theme {
   static constexpr QColor kForce{0xff, 0x6b, 0x7d};
   static constexpr QColor kContact{0x5f, 0xdc, 0xc8};
   static constexpr QColor kMostLikely{0xff, 0x7a, 0xe6};
+  static constexpr QColor kPlan{0xd2, 0xff, 0x8c};
   static constexpr QColor kTeachers{0xb4, 0xbf, 0xd2};
 
   // The room.

@@ -87,6 +87,12 @@ Vertices valueCloud(const ValueFunction& value, double threshold) {
   return cloud;
 }
 
+Vertices planCorners(const Vec3& from, const Plan& plan) {
+  Vertices dots;
+  for (const Vec3& corner : plan) dots.push_back(dot(from + corner, Theme::kPlan, 0, 9, 9));
+  return dots;
+}
+
 Vertices crossHairs(const Vec3& position, const QColor& color) {
   return {dot(position, color, 0, 31, 31)};
 }
@@ -94,6 +100,17 @@ Vertices crossHairs(const Vec3& position, const QColor& color) {
 Vertices trailLine(const Trail& trail, const PathStyle& style) {
   Vertices strip;
   addLine(strip, trail.points(), style, 2.5F);
+  return strip;
+}
+
+Vertices planLegs(const Vec3& from, const Plan& plan) {
+  Vertices strip;
+  // Each is a line of its own, since one line would thin out at a sharp corner.
+  Point begin = from.cast<float>();
+  for (const Vec3& corner : plan) {
+    const Point end = (from + corner).cast<float>();
+    addLine(strip, std::array{std::exchange(begin, end), end}, {Theme::kPlan}, 2);
+  }
   return strip;
 }
 

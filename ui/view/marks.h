@@ -4,6 +4,7 @@
 // square-root ones, since both mass and value fall off quickly.
 
 #include "core/belief/mass_grid.h"
+#include "core/control/agent.h"
 #include "ui/state/view_model.h"
 #include "ui/view/vertex.h"
 
@@ -18,11 +19,15 @@ Vertices beliefCloud(const MassGrid& belief, int dots = kCloudDots);
 /// relative to the greatest. For Brush::Dots.
 Vertices valueCloud(const ValueFunction& value, double threshold);
 
+/// The corners of a plan that begins at `from`. For Brush::Dots.
+Vertices planCorners(const Vec3& from, const Plan& plan);
+
 /// For Brush::Sights.
 Vertices crossHairs(const Vec3& position, const QColor& color);
 
 /// For Brush::Lines.
 Vertices trailLine(const Trail& trail, const PathStyle& style);
+Vertices planLegs(const Vec3& from, const Plan& plan);
 Vertices pathLines(const std::vector<PathSet>& sets, float width = 1.5F);
 Vertices boxOutline(const Box& box);
 

@@ -79,8 +79,8 @@ void SceneView::drawRoom() {
 
 void SceneView::drawEpisode() {
   snapshot_ = ownSnapshot();
-  if (snapshot_) style_ = lane_ ? session_.subject()->lanes[*lane_].style : style_;
-  for (const Layer layer : {Layer::Belief, Layer::MostLikely, Layer::Plug}) drawLayer(layer);
+  if (snapshot_) style_ = lane_ ? session_.subject()->lanes[*lane_].style : session_.subject()->style;
+  for (const Layer layer : {Layer::Belief, Layer::MostLikely, Layer::Plug, Layer::Plan}) drawLayer(layer);
   aim();
 }
 
@@ -98,6 +98,8 @@ void SceneView::drawLayer(Layer layer) {
                                     : Vertices());
     case Layer::Plug:
       return drawPlug(realityFor(layer));
+    case Layer::Plan:
+      return drawPlan();
     case Layer::Force:
       return drawForce();
     case Layer::Rollouts:
@@ -132,6 +134,13 @@ void SceneView::drawPlug(const Snapshot::Reality* reality) {
   const double front = plug.pin_length + plug.holder_radius / 2;
   const double back = plug.pin_length + plug.body_length + plug.holder_length;
   castShadow(pose * Vec3(front, 0, 0), pose * Vec3(back, 0, 0), plug.holder_radius);
+}
+
+void SceneView::drawPlan() {
+  const Snapshot::Reality* reality = realityFor(Layer::Plan);
+  const bool under_way = reality != nullptr && !snapshot_->finished;
+  draw(plan_legs_, under_way ? planLegs(reality->position, reality->plan) : Vertices());
+  draw(plan_corners_, under_way ? planCorners(reality->position, reality->plan) : Vertices());
 }
 
 void SceneView::drawForce() {

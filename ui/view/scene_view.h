@@ -30,6 +30,7 @@ class SceneView : public Canvas {
   void drawEpisode();
   void drawLayer(Layer layer);
   void drawPlug(const Snapshot::Reality* reality);
+  void drawPlan();
   void drawForce();
   void aim();
   /// Null unless the session has an episode for this view.
@@ -60,6 +61,8 @@ class SceneView : public Canvas {
   Item rollouts_ = add(Brush::Lines);
   Item belief_ = add(Brush::Dots);
   Item trail_ = add(Brush::Lines);
+  Item plan_legs_ = add(Brush::Lines);
+  Item plan_corners_ = add(Brush::Dots);
   Item force_ = add(Brush::Arrows);
   Item gap_ = add(Brush::Sights);
   Item most_likely_ = add(Brush::Sights);
