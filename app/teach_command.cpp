@@ -15,15 +15,17 @@ namespace {
 struct TeachOptions {
   std::string workspace;
   std::string scene;
+  std::optional<std::string> policy;
   TeachRequest request;
 };
 
 Answer runTeach(TeachOptions options) {
   options.request.scene = loadScene(options.scene);
+  const Workspace workspace(options.workspace);
+  if (options.policy) options.request.policy = loadContender(workspace, *options.policy);
   std::map<std::string, std::vector<Outcome>> by_teacher;
   std::vector<Outcome> all;
-  for (const Demonstration& demonstration :
-       teach(Workspace(options.workspace), options.request, TerminalJob().job())) {
+  for (const Demonstration& demonstration : teach(workspace, options.request, TerminalJob().job())) {
     by_teacher[demonstration.teacher].push_back(*demonstration.outcome);
     all.push_back(*demonstration.outcome);
   }
@@ -34,7 +36,7 @@ Answer runTeach(TeachOptions options) {
                   {"scene", options.request.scene.name},
                   {"all", summaryJson(summarize(all), Until::Connected)},
                   {"teachers", summariesJson(rows, Until::Connected)}};
-  rows.emplace_back("all", summarize(all));
+  if (!options.policy) rows.emplace_back("all", summarize(all));
   return {json, fmt::format("Added {} on {} to {}.\n\n{}", counted(all.size(), "synthetic demonstration"),
                             options.request.scene.name, options.workspace,
                             summaryTable("teacher", rows, Until::Connected))};
@@ -44,11 +46,14 @@ Answer runTeach(TeachOptions options) {
 
 void addTeachCommand(CLI::App& app) {
   const auto options = std::make_shared<TeachOptions>();
-  CLI::App& command = *app.add_subcommand("teach", "Add demonstrations by synthetic teachers");
+  CLI::App& command =
+      *app.add_subcommand("teach", "Add demonstrations by synthetic teachers, or by a policy");
   addWorkspaceOption(command, options->workspace);
   addSceneOption(command, options->scene);
   command.add_option("--teachers", options->request.teachers, "How many of the ten")
       ->transform(wholeNumber(1, TeachRequest::kTeachers));
+  command.add_option("--policy", options->policy, policyHelp("Demonstrates in place of the ten"))
+      ->excludes("--teachers");
   command.add_option("--episodes", options->request.episodes, "For each teacher")
       ->transform(wholeNumber(1, TeachRequest::kMostEpisodes));
   answerWith(command, options->request.seed, [options] { return runTeach(*options); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/workspace.h"
+#include "sim/workflow/contender.h"
 #include "sim/workflow/job.h"
 
 namespace blindplug {
@@ -14,6 +14,8 @@ struct TeachRequest {
   int episodes = 15;         ///< for each teacher
   Seed seed = 1;
   bool top_up = false;  ///< those that this seed has already given count towards `episodes`
+  /// Demonstrates in place of the scripted teachers, under its own name.
+  std::optional<Contender> policy = std::nullopt;
 };
 
 /// Adds synthetic demonstrations from random starts, and returns them. Each is saved as it ends, so

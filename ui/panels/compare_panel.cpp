@@ -114,8 +114,7 @@ void ComparePanel::listPolicies() {
     if (!policy.demonstrations.empty()) detail += ", " + countText(policy.demonstrations.size(), "demo");
     entries.push_back({policy.name, detail, lineSwatch(store.styleOf(policy.name))});
   }
-  for (const BuiltInPolicy& policy : builtInPolicies()) {
-    if (store.policy(policy.name()) != nullptr) continue;
+  for (const BuiltInPolicy& policy : store.builtIns()) {
     // The paper's comparison is ticked to begin with; it also fits side by side.
     entries.push_back({policy.name(), "built in", lineSwatch(policyStyle(policy.searcher)),
                        toQt(policy.description), policy.searcher == Searcher::Greedy});

@@ -11,7 +11,6 @@ namespace blindplug {
 namespace {
 
 constexpr auto kTeacherSetting = "teacher";
-constexpr auto kNamelessTeacher = "me";
 
 QString sightHint(Sight sight) {
   if (sight == Sight::Blindfold) return "You get only what a hand would feel.";
@@ -39,6 +38,7 @@ DemonstratePanel::DemonstratePanel(Context& context, SearchActions& search)
                                    {Sight::Belief, sightText(Sight::Belief)},
                                    {Sight::OpenEyes, sightText(Sight::OpenEyes)}})),
       sight_hint_(makeLabel({}, Role::Hint)),
+      demonstrator_(new ComboBox),
       teaching_(context.problems) {
   QWidget* settings = makeSettings();
   QWidget* collection = makeCollection();
@@ -88,12 +88,17 @@ QWidget* DemonstratePanel::makeSettings() {
 QWidget* DemonstratePanel::makeCollection() {
   QSpinBox* episodes = makeSpinBox(1, TeachRequest::kMostEpisodes, TeachRequest().episodes, " each");
   episodes->setObjectName("episodes each");
-  episodes->setToolTip(plainTip("How many demonstrations each synthetic teacher adds."));
+  episodes->setToolTip(plainTip("How many demonstrations each of them adds."));
+  demonstrator_->setObjectName("demonstrator");
+  demonstrator_->setToolTip(
+      plainTip("Who demonstrates: the scripted teachers, or a policy under its own name."));
+  connect(&context_.store, &WorkspaceStore::changed, this, &DemonstratePanel::listDemonstrators);
+  listDemonstrators();
   QPushButton* add = makeButton(
-      "add synthetic", QString("Add %1 synthetic teachers").arg(TeachRequest::kTeachers),
-      "Let scripted teachers, as blind as you, search the chosen scene. They are marked as synthetic.");
+      "add synthetic", "Add",
+      "Let them search the chosen scene, as blind as you. Their demonstrations are marked as synthetic.");
   auto* adder = new QWidget;
-  adder->setLayout(makeRow({add, episodes}, 0));
+  adder->setLayout(makeRow({add, demonstrator_, episodes}, 1));
   connect(add, &QPushButton::clicked, this, [this, episodes] { addSynthetic(episodes->value()); });
   connect(&teaching_, &Task::runningChanged, this, [this, adder](bool running) {
     adder->setHidden(running);
@@ -115,12 +120,28 @@ void DemonstratePanel::applySettings() {
   sight_hint_->setText(sightHint(sight_->value()));
 }
 
+void DemonstratePanel::listDemonstrators() {
+  const QVariant chosen = demonstrator_->currentData();
+  demonstrator_->clear();
+  demonstrator_->addItem(QString("%1 synthetic teachers").arg(TeachRequest::kTeachers));
+  const auto add = [this](const std::string& name) {
+    demonstrator_->addItem(toQt(name) + " as teacher", toQt(name));
+  };
+  for (const BuiltInPolicy& policy : context_.store.builtIns()) add(policy.name());
+  for (const LearnedPolicy& policy : context_.store.policies()) add(policy.name);
+  demonstrator_->setCurrentIndex(std::max(0, demonstrator_->findData(chosen)));
+}
+
 void DemonstratePanel::addSynthetic(int episodes_each) {
   TeachRequest request;
   request.scene = scene_->scene();
   request.episodes = episodes_each;
-  teaching_.start(
-      [workspace = context_.store.workspace(), request](const Job& job) { teach(workspace, request, job); });
+  teaching_.start([workspace = context_.store.workspace(), request,
+                   policy = demonstrator_->currentData().toString().toStdString()](const Job& job) {
+    TeachRequest whole = request;
+    if (!policy.empty()) whole.policy = loadContender(workspace, policy);
+    teach(workspace, whole, job);
+  });
 }
 
 }  // namespace blindplug

@@ -16,6 +16,7 @@ class DemonstratePanel : public QWidget {
   QWidget* makeSettings();
   QWidget* makeCollection();
   void applySettings();
+  void listDemonstrators();
   void addSynthetic(int episodes_each);
 
   Context& context_;
@@ -24,6 +25,7 @@ class DemonstratePanel : public QWidget {
   ScenePicker* scene_;
   ChoiceBox<Sight>* sight_;
   QLabel* sight_hint_;
+  ComboBox* demonstrator_;  ///< its data is a policy's name, or nothing for the scripted teachers
   Task teaching_;
 };
 

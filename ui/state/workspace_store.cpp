@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/policies/built_in.h"
-
 namespace blindplug {
 
 WorkspaceStore::WorkspaceStore(Workspace workspace, ProblemLog& problems)
@@ -49,6 +47,13 @@ void WorkspaceStore::edit(std::function<void(const Workspace&)> change) {
 const LearnedPolicy* WorkspaceStore::policy(const std::string& name) const {
   const auto found = std::ranges::find(policies(), name, &LearnedPolicy::name);
   return found == policies().end() ? nullptr : &*found;
+}
+
+std::vector<BuiltInPolicy> WorkspaceStore::builtIns() const {
+  std::vector<BuiltInPolicy> offered;
+  std::ranges::copy_if(builtInPolicies(), std::back_inserter(offered),
+                       [this](const BuiltInPolicy& built_in) { return policy(built_in.name()) == nullptr; });
+  return offered;
 }
 
 PathStyle WorkspaceStore::styleOf(const std::string& policy_name) const {

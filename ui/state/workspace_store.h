@@ -3,6 +3,7 @@
 #include <QThreadPool>
 #include <atomic>
 
+#include "core/policies/built_in.h"
 #include "core/workspace/workspace.h"
 #include "ui/state/problem_log.h"
 #include "ui/style/theme.h"
@@ -32,6 +33,8 @@ class WorkspaceStore : public QObject {
   const std::optional<Calibration>& calibration() const { return contents_.calibration; }
   /// Null if there is none of that name.
   const LearnedPolicy* policy(const std::string& name) const;
+  /// Those whose names no stored policy has.
+  std::vector<BuiltInPolicy> builtIns() const;
   /// The same wherever the policy appears.
   PathStyle styleOf(const std::string& policy_name) const;
 
