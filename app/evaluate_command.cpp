@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 #include "app/commands.h"
@@ -44,12 +46,20 @@ Answer runEvaluate(EvaluateOptions options) {
     for (const std::size_t row : group.rows) outcomes.push_back(results[row].outcome);
     rows.emplace_back(group.policy, summarize(outcomes));
   }
-  const Json json{{"scene", series.scene.name},
-                  {"start", nameOf(series.start)},
-                  {"seed", series.seed},
-                  {"out", options.out},
-                  {"policies", summariesJson(rows, series.until)}};
-  return {json, summaryTable("policy", rows, series.until)};
+  Json json{{"scene", series.scene.name},
+            {"start", nameOf(series.start)},
+            {"seed", series.seed},
+            {"out", options.out},
+            {"policies", summariesJson(rows, series.until)}};
+  std::string text = summaryTable("policy", rows, series.until);
+  for (const GroupSummary& line : straightLinesOf(results)) {
+    const double median = line.median->value;
+    const double ninetieth = line.ninetieth->value;
+    json["straight_line_m"] = {{"median", median}, {"mean", line.mean.value}, {"p90", ninetieth}};
+    text += fmt::format("The limit is the {}: median {:.2f} m, mean {:.2f} m, 90th percentile {:.2f} m.\n",
+                        kStraightLine, median, line.mean.value, ninetieth);
+  }
+  return {json, text};
 }
 
 }  // namespace

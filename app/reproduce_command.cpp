@@ -28,7 +28,10 @@ void addReproduceCommand(CLI::App& app) {
   command.add_option("--out", options->out, "Gets the report, figures and results; run again to resume")
       ->type_name("DIR")
       ->required();
-  command.add_option("--study", options->study, "A study file, or paper")->type_name("FILE");
+  command
+      .add_option("--study", options->study,
+                  fmt::format("A study file, {} or {}", kPaperStudy, kAllPoliciesStudy))
+      ->type_name("FILE");
   command
       .add_option("-w,--workspace", options->workspace,
                   "Learn from its demonstrations, not from synthetic ones")

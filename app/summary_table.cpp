@@ -10,6 +10,7 @@ namespace {
 Json toJson(const BoxPlot& box) {
   return {{"median", box.median},
           {"mean", box.mean},
+          {"p90", box.ninetieth},
           {"lower_quartile", box.lower_quartile},
           {"upper_quartile", box.upper_quartile}};
 }
@@ -20,12 +21,13 @@ std::string summaryTable(const std::string& heading, const std::vector<NamedSumm
   std::size_t width = heading.size();
   for (const auto& [name, summary] : rows) width = std::max(width, name.size());
   const bool connecting = until == Until::Connected;
-  std::string table =
-      fmt::format("{:{}}  episodes    found  median to find  mean to find{}  truth in belief\n", heading,
-                  width, connecting ? "  connected  median to connect" : "");
+  std::string table = fmt::format(
+      "{:{}}  episodes    found  median to find  mean to find  90th percentile{}  truth in belief\n", heading,
+      width, connecting ? "  connected  median to connect" : "");
   for (const auto& [name, s] : rows) {
-    table += fmt::format("{:{}}  {:8}  {:5.1f} %  {:12.2f} m  {:10.2f} m", name, width, s.episodes,
-                         100 * s.found, s.distance_to_find.median, s.distance_to_find.mean);
+    table += fmt::format("{:{}}  {:8}  {:5.1f} %  {:12.2f} m  {:10.2f} m  {:13.2f} m", name, width,
+                         s.episodes, 100 * s.found, s.distance_to_find.median, s.distance_to_find.mean,
+                         s.distance_to_find.ninetieth);
     if (connecting)
       table += fmt::format("  {:7.1f} %  {:15.3f} m", 100 * s.connected, s.distance_to_connect.median);
     table += fmt::format("  {:15.3f}\n", s.truth_in_belief);

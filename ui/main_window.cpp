@@ -109,7 +109,11 @@ void MainWindow::addPanels(Lab& lab) {
   });
   connect(train, &TrainPanel::started, this, [this, training_plots] { showPlots(training_plots); });
   connect(train, &TrainPanel::trained, layers, &LayersPanel::choosePolicy);
-  connect(compare, &ComparePanel::compared, this, [this, comparison_plots] { showPlots(comparison_plots); });
+  connect(compare, &ComparePanel::compared, this, [this, comparison_plots] {
+    showPlots(comparison_plots);
+    if (const int lacking = comparison_plots->wantedHeight() - comparison_plots->height(); lacking > 0)
+      resizeDocks({plots_dock_}, {plots_dock_->height() + lacking}, Qt::Vertical);
+  });
   connect(&context_.session, &Session::stateChanged, this, [this, timeline] {
     if (context_.session.running()) plots_->setCurrentWidget(timeline);
     if (context_.session.teaching()) steps_->setCurrentIndex(0);

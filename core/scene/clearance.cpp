@@ -31,11 +31,15 @@ PlugSurface::PlugSurface(const Plug& plug) {
 }
 
 bool PlugSurface::isWithin(double distance, const Box& box, const Pose& X_SP) const {
-  if (box.exteriorDistance(X_SP.position) > reach_ + distance) return false;
+  return box.exteriorDistance(X_SP.position) <= reach_ + distance && distanceTo(box, X_SP) <= distance;
+}
+
+double PlugSurface::distanceTo(const Box& box, const Pose& X_SP) const {
   const Eigen::Matrix3d R_SP = X_SP.orientation.toRotationMatrix();
-  return std::ranges::any_of(balls_, [&](const Ball& ball) {
-    return signedDistance(box, X_SP.position + R_SP * ball.center) - ball.radius <= distance;
-  });
+  double least = std::numeric_limits<double>::infinity();
+  for (const Ball& ball : balls_)
+    least = std::min(least, signedDistance(box, X_SP.position + R_SP * ball.center) - ball.radius);
+  return least;
 }
 
 void PlugSurface::addLine(const Vec3& from, const Vec3& to, double radius) {
@@ -43,6 +47,12 @@ void PlugSurface::addLine(const Vec3& from, const Vec3& to, double radius) {
   const int steps = 1 + static_cast<int>((to - from).norm() / kSpacing);
   for (int i = 0; i <= steps; ++i) balls_.push_back({from + (to - from) * i / steps, radius});
   reach_ = std::max({reach_, from.norm() + radius, to.norm() + radius});
+}
+
+double straightLineToSocket(const Scene& scene, const Vec3& start) {
+  Box socket = scene.socketBox();
+  if (scene.socket.ring) socket.max().x() += scene.socket.ring->height;
+  return std::max(0.0, PlugSurface(scene.plug).distanceTo(socket, {start, scene.startOrientation()}));
 }
 
 }  // namespace blindplug

@@ -12,6 +12,8 @@ class PlugSurface {
   /// Whether any of the plug, at `X_SP`, is within `distance` of `box`. A negative distance is a depth inside
   /// it.
   bool isWithin(double distance, const Box& box, const Pose& X_SP) const;
+  /// How far the nearest part of the plug, at `X_SP`, is from `box`.
+  double distanceTo(const Box& box, const Pose& X_SP) const;
 
  private:
   struct Ball {
@@ -24,5 +26,9 @@ class PlugSurface {
   std::vector<Ball> balls_;
   double reach_ = 0;  ///< of the farthest from P's origin [m]
 };
+
+/// The open-eyed limit of a search: the shortest straight move from `start`, in S, by which any part of the
+/// plug touches the socket [m]. A ring counts as covering the socket's face, so this errs on the short side.
+double straightLineToSocket(const Scene& scene, const Vec3& start);
 
 }  // namespace blindplug

@@ -22,6 +22,7 @@ BoxPlot boxPlotOf(const std::vector<double>& values) {
   box.median = quantile(values, 0.5);
   box.high_whisker = box.upper_quartile = quantile(values, 0.75);
   box.mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+  box.ninetieth = quantile(values, kNinetieth);
   const double reach = 1.5 * (box.upper_quartile - box.lower_quartile);
   for (const double value : values) {
     if (value < box.lower_quartile - reach || value > box.upper_quartile + reach) {

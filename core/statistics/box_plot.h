@@ -8,6 +8,8 @@ namespace blindplug {
 /// NaN if there are none.
 double quantile(std::vector<double> values, double fraction);
 
+constexpr double kNinetieth = 0.9;
+
 /// Tukey's box plot: the whiskers end at the last values within 1.5 box lengths of the box.
 struct BoxPlot {
   double low_whisker = 0;
@@ -16,6 +18,7 @@ struct BoxPlot {
   double upper_quartile = 0;
   double high_whisker = 0;
   double mean = 0;
+  double ninetieth = 0;  ///< percentile
   std::vector<double> outliers;
 };
 

@@ -73,14 +73,20 @@ Estimate estimateMean(std::span<const double> values) {
   return {x.mean(), Interval{x.mean() - half, x.mean() + half}};
 }
 
-Estimate estimateMedian(std::span<const double> values) {
+Estimate estimateQuantile(std::span<const double> values, double fraction) {
   std::vector<double> sorted(values.begin(), values.end());
   std::ranges::sort(sorted);
-  const boost::math::binomial below(std::ssize(sorted), 0.5);  // how many values lie below the true median
-  std::size_t rank = 0;
-  while (boost::math::cdf(below, rank) <= kSignificance / 2) ++rank;
-  if (rank == 0) return {quantile(sorted, 0.5), std::nullopt};
-  return {quantile(sorted, 0.5), Interval{sorted[rank - 1], sorted[sorted.size() - rank]}};
+  // Counted from the end that has `share` of the distribution between it and the true quantile.
+  const auto rank_of_bound = [&](double share) {
+    const boost::math::binomial outside(std::ssize(sorted), share);
+    std::size_t rank = 0;
+    while (boost::math::cdf(outside, rank) <= kSignificance / 2) ++rank;
+    return rank;
+  };
+  const std::size_t low = rank_of_bound(fraction);
+  const std::size_t high = rank_of_bound(1 - fraction);
+  if (low == 0 || high == 0) return {quantile(sorted, fraction), std::nullopt};
+  return {quantile(sorted, fraction), Interval{sorted[low - 1], sorted[sorted.size() - high]}};
 }
 
 TestResult signedRankTest(std::span<const double> differences) {

@@ -31,7 +31,10 @@ Estimate estimateRateDifference(std::span<const double> values);
 Estimate estimateMean(std::span<const double> values);
 /// Between two order statistics, which assumes nothing of the distribution:
 /// quantile_test().confidence_interval().
-Estimate estimateMedian(std::span<const double> values);
+Estimate estimateQuantile(std::span<const double> values, double fraction);
+inline Estimate estimateMedian(std::span<const double> values) {
+  return estimateQuantile(values, 0.5);
+}
 
 struct TestResult {
   double p = 1;

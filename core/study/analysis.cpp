@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "core/base/table.h"
+#include "core/statistics/box_plot.h"
 
 namespace blindplug {
 namespace {
@@ -19,11 +21,10 @@ std::optional<Interval> rangeOverSeeds(const ResultRows& rows, const RowGroup& g
   return Interval{std::ranges::min(means), std::ranges::max(means)};
 }
 
-GroupSummary summaryOf(const ResultRows& rows, const RowGroup& group, Measure measure) {
-  const std::vector<double> values = group.values(rows, measure);
-  return {group, measure, isRate(measure) ? estimateRate(values) : estimateMean(values),
-          isRate(measure) ? std::nullopt : std::optional(estimateMedian(values)),
-          rangeOverSeeds(rows, group, measure)};
+GroupSummary summaryOf(const RowGroup& group, Measure measure, std::span<const double> values) {
+  if (isRate(measure)) return {group, measure, estimateRate(values), {}, {}, {}};
+  return {group, measure, estimateMean(values), estimateMedian(values), estimateQuantile(values, kNinetieth),
+          {}};
 }
 
 void addDifferences(const ResultRows& rows, const RowGroup& first, const RowGroup& second,
@@ -103,17 +104,43 @@ std::vector<RowGroup> groupRows(const ResultRows& rows) {
   return groups;
 }
 
+std::vector<GroupSummary> straightLinesOf(const ResultRows& rows) {
+  ResultRows trials;
+  std::set<std::tuple<Condition, Seed, int>> seen;
+  for (const ResultRow& row : rows) {
+    if (row.searcher == Searcher::Teachers || !row.straight_line) continue;
+    if (!seen.emplace(row.condition, row.seed, row.episode).second) continue;
+    trials.push_back({kStraightLine,
+                      Searcher::Unknown,
+                      row.condition,
+                      row.seed,
+                      row.episode,
+                      Until::Found,
+                      row.start,
+                      {.found = true, .search_path = *row.straight_line},
+                      {},
+                      {}});
+  }
+  std::vector<GroupSummary> lines;
+  for (const RowGroup& group : groupRows(trials))
+    lines.push_back(summaryOf(group, Measure::DistanceToFind, group.values(trials, Measure::DistanceToFind)));
+  return lines;
+}
+
 Analysis analyze(const ResultRows& rows) {
   Analysis analysis;
   const std::vector<RowGroup> groups = groupRows(rows);
   for (auto group = groups.begin(); group != groups.end(); ++group) {
-    for (const Measure measure : group->measures())
-      analysis.summaries.push_back(summaryOf(rows, *group, measure));
+    for (const Measure measure : group->measures()) {
+      analysis.summaries.push_back(summaryOf(*group, measure, group->values(rows, measure)));
+      analysis.summaries.back().over_seeds = rangeOverSeeds(rows, *group, measure);
+    }
     for (auto other = std::next(group); other != groups.end() && other->condition == group->condition;
          ++other) {
       if (other->until == group->until) addDifferences(rows, *group, *other, analysis.differences);
     }
   }
+  analysis.straight_lines = straightLinesOf(rows);
   std::map<Measure, std::vector<TestResult*>> families;
   for (PairedDifference& difference : analysis.differences)
     families[difference.measure].push_back(&difference.test);
@@ -124,11 +151,13 @@ Analysis analyze(const ResultRows& rows) {
 std::string summariesCsv(const Analysis& analysis) {
   std::string csv =
       "policy,scene,start,measure,episodes,mean,mean_low,mean_high,median,median_low,median_high,"
-      "least_seed_mean,largest_seed_mean\n";
-  for (const auto& [group, measure, mean, median, over_seeds] : analysis.summaries) {
-    csv +=
-        fmt::format("{},{},{},{},{},{},{}\n", csvText(group.policy), cellsOf(group.condition),
-                    nameOf(measure), group.rows.size(), cellsOf(mean), cellsOf(median), cellsOf(over_seeds));
+      "least_seed_mean,largest_seed_mean,p90,p90_low,p90_high\n";
+  for (const auto* summaries : {&analysis.summaries, &analysis.straight_lines}) {
+    for (const auto& [group, measure, mean, median, ninetieth, over_seeds] : *summaries) {
+      csv += fmt::format("{},{},{},{},{},{},{},{}\n", csvText(group.policy), cellsOf(group.condition),
+                         nameOf(measure), group.rows.size(), cellsOf(mean), cellsOf(median),
+                         cellsOf(over_seeds), cellsOf(ninetieth));
+    }
   }
   return csv;
 }

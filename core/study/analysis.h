@@ -42,11 +42,19 @@ std::vector<RowGroup> groupRows(const ResultRows& rows);
 struct GroupSummary {
   RowGroup group;
   Measure measure{};
-  Estimate mean;                   ///< or rate
-  std::optional<Estimate> median;  ///< not of a rate
-  std::optional<Interval>
-      over_seeds;  ///< the least and the largest mean of any one training seed, if there are several
+  Estimate mean;                      ///< or rate
+  std::optional<Estimate> median;     ///< not of a rate
+  std::optional<Estimate> ninetieth;  ///< percentile, likewise
+  /// The least and the largest mean of any one training seed, if there are several.
+  std::optional<Interval> over_seeds;
 };
+
+inline constexpr auto kStraightLine = "open-eyed straight line";
+
+/// The limit of the distance to find, as if it were a policy named kStraightLine: for each condition in which
+/// policies' rows have it, over their trials. The groups' places are not in `rows`; they only count the
+/// trials.
+std::vector<GroupSummary> straightLinesOf(const ResultRows& rows);
 
 /// `first` less `second`, in the trials that both were given.
 struct PairedDifference {
@@ -62,6 +70,7 @@ struct PairedDifference {
 
 struct Analysis {
   std::vector<GroupSummary> summaries;
+  std::vector<GroupSummary> straight_lines;
   std::vector<PairedDifference> differences;
 };
 

@@ -16,7 +16,7 @@ constexpr std::string_view kTelltaleColumn = "distance_to_find_m";
 std::string csvLine(const ResultRow& row) {
   const Outcome& outcome = row.outcome;
   const auto point = [](const Vec3& p) { return fmt::format("{:.4f},{:.4f},{:.4f}", p.x(), p.y(), p.z()); };
-  return fmt::format("{},{},{},{},{},{},{:d},{:.4f},{},{:.2f},{:.2f},{:.3f},{:.4f},{},{},{}\n",
+  return fmt::format("{},{},{},{},{},{},{:d},{:.4f},{},{:.2f},{:.2f},{:.3f},{:.4f},{},{},{},{}\n",
                      csvText(row.policy), csvText(row.condition.scene), nameOf(row.condition.start), row.seed,
                      row.episode, point(row.start), outcome.found, outcome.distanceToFind(),
                      row.until == Until::Found
@@ -24,7 +24,8 @@ std::string csvLine(const ResultRow& row) {
                          : fmt::format("{:d},{:.4f}", outcome.connected, outcome.distanceToConnect()),
                      outcome.duration, outcome.peak_force, outcome.final_entropy, outcome.truth_in_belief,
                      row.first_contact ? point(*row.first_contact) : ",,", nameOf(row.searcher),
-                     row.training_seed ? std::to_string(*row.training_seed) : "");
+                     row.training_seed ? std::to_string(*row.training_seed) : "",
+                     row.straight_line ? fmt::format("{:.4f}", *row.straight_line) : "");
 }
 
 /// Reads the cells of one row after another by their columns' names. A column that the file lacks is empty.
@@ -73,6 +74,7 @@ class ResultsReader {
     outcome.truth_in_belief = number("truth_in_belief");
     if (!cell("contact_x").empty()) row.first_contact = point("contact_");
     if (!cell("training_seed").empty()) row.training_seed = whole<Seed>("training_seed");
+    if (!cell("straight_line_m").empty()) row.straight_line = number("straight_line_m");
     return row;
   }
 
@@ -130,8 +132,7 @@ std::string toCsv(std::span<const ResultRow> rows) {
   std::string csv =
       "policy,scene,start,seed,episode,start_x,start_y,start_z,found,distance_to_find_m,connected,"
       "distance_to_connect_m,duration_s,peak_force_n,final_entropy,truth_in_belief,contact_x,contact_y,"
-      "contact_z,"
-      "method,training_seed\n";
+      "contact_z,method,training_seed,straight_line_m\n";
   for (const ResultRow& row : rows) csv += csvLine(row);
   return csv;
 }

@@ -31,6 +31,7 @@ struct ResultRow {
   Outcome outcome;
   std::optional<Vec3> first_contact;  ///< the plug's position, in W
   std::optional<Seed> training_seed;
+  std::optional<double> straight_line = std::nullopt;  ///< see straightLineToSocket; older files lack it
 };
 
 using ResultRows = std::vector<ResultRow>;

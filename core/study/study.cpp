@@ -4,25 +4,23 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bundled_studies.h"
 #include "core/base/files.h"
 #include "core/scene/scene_json.h"
 #include "core/workspace/workspace.h"
-#include "paper_study.h"
 
 namespace blindplug {
 namespace {
 
 constexpr auto kStudyFormat = "blindplug-study";
 constexpr int kStudyVersion = 1;
-
-bool isBundled(const std::string& scene) {
-  return std::ranges::count(bundledSceneNames(), lowerCase(scene)) > 0;
-}
+constexpr int kMostTrainingSeeds = 100;
 
 /// Puts each scene file's contents in place of its path.
 void inlineScenes(Json& json, const std::filesystem::path& folder) {
   const auto resolve = [&](Json& scene) {
-    if (scene.is_string() && !isBundled(scene)) scene = toJson(loadScene(folder / scene.get<std::string>()));
+    if (scene.is_string() && !isBundledScene(scene.get<std::string>()))
+      scene = toJson(loadScene(folder / scene.get<std::string>()));
   };
   const auto resolve_all = [&](Json& owner) {
     if (owner.contains("scene")) resolve(owner["scene"]);
@@ -53,8 +51,8 @@ auto readDistinct(const JsonReader& json, Read read, Name name = {}) {
 }
 
 Recipe readRecipe(const JsonReader& json) {
-  json.allowOnly(
-      {"name", "method", "scene", "teacher", "worst_teacher", "insertion", "components", "fits", "weights"});
+  json.allowOnly({"name", "method", "scene", "teacher", "worst_teacher", "insertion", "components", "fits",
+                  "weights", "demonstrations", "training_seeds"});
   Recipe recipe{
       json["name"].text(), {}, json.has("scene") ? sceneIn(json["scene"]) : loadScene(kDefaultScene), {}, {}};
   checkStoredPolicyName(recipe.name);
@@ -63,6 +61,13 @@ Recipe readRecipe(const JsonReader& json) {
   if (json.has("teacher")) recipe.teacher = json["teacher"].text();
   if (json.has("worst_teacher")) recipe.worst_teacher = json["worst_teacher"].integer(1, 1000);
   if (recipe.teacher && recipe.worst_teacher) json.fail("may have teacher or worst_teacher, but not both.");
+  if (json.has("demonstrations")) {
+    recipe.demonstrations = json["demonstrations"].integer(1, 100'000);
+    if (settings.method == Method::Qgreedy)
+      json["demonstrations"].fail("is not for qgreedy, which takes none.");
+  }
+  if (json.has("training_seeds"))
+    recipe.training_seeds = json["training_seeds"].integer(1, kMostTrainingSeeds);
   if (json.has("insertion")) settings.insertion = json["insertion"].flag();
   if (json.has("components"))
     settings.components = json["components"].integer(1, TrainingSettings::kMostComponents);
@@ -71,9 +76,32 @@ Recipe readRecipe(const JsonReader& json) {
   return recipe;
 }
 
-Experiment readExperiment(const JsonReader& json) {
+std::vector<Curve> readCurves(const JsonReader& json, const Experiment& experiment,
+                              std::span<const Recipe> recipes) {
+  if (experiment.scenes.size() > 1 || experiment.starts.size() > 1)
+    json.fail("need an experiment with one scene and one start.");
+  std::vector<Curve> curves;
+  for (const std::string& name : json.keys()) {
+    Curve curve{name, {}};
+    for (const std::string& policy : readDistinct(json[name], &JsonReader::text)) {
+      const auto recipe = std::ranges::find(recipes, policy, &Recipe::name);
+      if (recipe == recipes.end() || !recipe->demonstrations ||
+          std::ranges::count(experiment.policies, policy) == 0) {
+        json[name].fail(fmt::format(
+            R"(names "{}", which must be one of the experiment's policies, and have "demonstrations".)",
+            policy));
+      }
+      if (!curve.policies.try_emplace(*recipe->demonstrations, policy).second)
+        json[name].fail(fmt::format("has two policies with {} demonstrations.", *recipe->demonstrations));
+    }
+    curves.push_back(std::move(curve));
+  }
+  return curves;
+}
+
+Experiment readExperiment(const JsonReader& json, std::span<const Recipe> recipes) {
   json.allowOnly({"name", "title", "about", "scenes", "starts", "until", "episodes", "seconds", "seed",
-                  "policies", "teachers", "maps", "published"});
+                  "policies", "teachers", "maps", "curves", "published"});
   Experiment experiment;
   experiment.name = json["name"].text();
   if (experiment.name.empty() || experiment.name.size() > 60 ||
@@ -90,6 +118,7 @@ Experiment readExperiment(const JsonReader& json) {
   if (json.has("seed")) experiment.seed = json["seed"].seed();
   experiment.policies = readDistinct(json["policies"], &JsonReader::text);
   if (json.has("maps")) experiment.maps = readDistinct(json["maps"], &JsonReader::choice<MapKind>);
+  if (json.has("curves")) experiment.curves = readCurves(json["curves"], experiment, recipes);
   if (json.has("teachers")) {
     for (const std::string& letter : json["teachers"].keys())
       experiment.teachers[letter] = json["teachers"][letter].text();
@@ -157,8 +186,9 @@ std::optional<double> Experiment::publishedMedian(const RowGroup& group) const {
 }
 
 Study loadStudy(const std::string& name_or_path) {
+  const auto* bundled = std::ranges::find(kBundledStudies, name_or_path, &BundledStudy::name);
   const std::string text =
-      name_or_path == kPaperStudy ? std::string(kPaperStudyText) : readFile(name_or_path, kMegabyte);
+      bundled != std::end(kBundledStudies) ? std::string(bundled->text) : readFile(name_or_path, kMegabyte);
   return readStudy(parseJson(text, name_or_path), name_or_path,
                    std::filesystem::path(name_or_path).parent_path());
 }
@@ -172,14 +202,18 @@ Study readStudy(Json json, const std::string& source, const std::filesystem::pat
   Study study;
   study.title = reader["title"].text();
   if (reader.has("seed")) study.seed = reader["seed"].seed();
-  if (reader.has("training_seeds")) study.training_seeds = reader["training_seeds"].integer(1, 100);
+  if (reader.has("training_seeds"))
+    study.training_seeds = reader["training_seeds"].integer(1, kMostTrainingSeeds);
   if (reader.has("synthetic")) {
     reader["synthetic"].allowOnly({"scenes", "episodes"});
     study.taught = readDistinct(reader["synthetic"]["scenes"], sceneIn, &Scene::name);
     study.episodes_taught = reader["synthetic"]["episodes"].integer(1, 10'000);
   }
   if (reader.has("policies")) study.recipes = readDistinct(reader["policies"], readRecipe, &Recipe::name);
-  study.experiments = readDistinct(reader["experiments"], readExperiment, &Experiment::name);
+  study.experiments = readDistinct(
+      reader["experiments"],
+      [&](const JsonReader& experiment) { return readExperiment(experiment, study.recipes); },
+      &Experiment::name);
   if (reader.has("claims"))
     study.claims = readDistinct(
         reader["claims"], [&](const JsonReader& claim) { return readClaimOf(study, claim); }, &Claim::id);
@@ -191,7 +225,7 @@ Study readStudy(Json json, const std::string& source, const std::filesystem::pat
 std::string studyText(const Experiment& experiment) {
   Json json{{"name", experiment.name}, {"title", experiment.title}};
   for (const Scene& scene : experiment.scenes)
-    json["scenes"].push_back(isBundled(scene.name) ? Json(scene.name) : toJson(scene));
+    json["scenes"].push_back(isBundledScene(scene.name) ? Json(scene.name) : toJson(scene));
   for (const StartKind start : experiment.starts) json["starts"].push_back(nameOf(start));
   json["until"] = nameOf(experiment.until);
   json["episodes"] = experiment.episodes;
@@ -202,7 +236,6 @@ std::string studyText(const Experiment& experiment) {
   return jsonText({{"format", kStudyFormat},
                    {"version", kStudyVersion},
                    {"title", experiment.title},
-
                    {"experiments", Json::array({json})}});
 }
 

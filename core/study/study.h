@@ -13,6 +13,9 @@ struct Recipe {
   std::optional<std::string> teacher;
   /// Only the demonstrations of the teacher with the longest (1), second longest (2) … median search.
   std::optional<int> worst_teacher;
+  /// Only so many of the demonstrations, which each training seed draws for itself.
+  std::optional<int> demonstrations = std::nullopt;
+  std::optional<int> training_seeds = std::nullopt;  ///< in place of the study's number
 };
 
 enum class MapKind { FirstContact, Visits, SocketFace };
@@ -22,6 +25,12 @@ inline constexpr auto kNames<MapKind> = std::to_array<Named<MapKind>>({{MapKind:
                                                                         "first-contact"},
                                                                        {MapKind::Visits, "visits"},
                                                                        {MapKind::SocketFace, "socket-face"}});
+
+/// Policies that are plotted against the number of demonstrations that they learned from.
+struct Curve {
+  std::string name;
+  std::map<int, std::string> policies;  ///< by that number
+};
 
 /// Every policy, from every start, in every scene.
 struct Experiment {
@@ -38,6 +47,7 @@ struct Experiment {
   /// The scenes whose teachers are shown beside the policies, each under its letter.
   std::map<std::string, std::string> teachers;
   std::vector<MapKind> maps;
+  std::vector<Curve> curves;  ///< only with one scene and one start
   /// Published medians of the distance, by the scene's or the start's name and then by policy [m].
   std::map<std::string, std::map<std::string, double>> published;
 
@@ -63,8 +73,9 @@ struct Study {
 };
 
 inline constexpr auto kPaperStudy = "paper";
+inline constexpr auto kAllPoliciesStudy = "all-policies";
 
-/// The paper's, or a study file by its path. Throws Error with the file and the cause.
+/// A bundled study by its name, or else a study file by its path. Throws Error with the file and the cause.
 Study loadStudy(const std::string& name_or_path);
 /// Scenes' paths are taken from `folder`.
 Study readStudy(Json json, const std::string& source, const std::filesystem::path& folder);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/scene/clearance.h"
 #include "sim/bullet_holder.h"
 
 namespace blindplug {
@@ -18,9 +19,17 @@ ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail*
     if (trail != nullptr) trail->extend(episode.frame().truth.position);
     if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
   } while (episode.step());
-  return {player.name,   player.searcher,     {series.scene.name, series.start},         series.seed,
-          number + 1,    series.until,        series.scene.toWall(trial.start.position), episode.outcome(),
-          first_contact, player.training_seed};
+  return {player.name,
+          player.searcher,
+          {series.scene.name, series.start},
+          series.seed,
+          number + 1,
+          series.until,
+          series.scene.toWall(trial.start.position),
+          episode.outcome(),
+          first_contact,
+          player.training_seed,
+          straightLineToSocket(trial.scene, trial.start.position)};
 }
 
 }  // namespace

@@ -57,7 +57,8 @@ bool Selection::takes(const Demonstration& demonstration) const {
   return demonstration.outcome && !demonstration.excluded && demonstration.calibrated() &&
          (open_eyes || demonstration.sight != Sight::OpenEyes) &&
          (!scene || *scene == demonstration.trial.scene.name) &&
-         (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0);
+         (teachers.empty() || std::ranges::count(teachers, demonstration.teacher) > 0) &&
+         (ids.empty() || std::ranges::count(ids, demonstration.id) > 0);
 }
 
 std::vector<Demonstration> chooseDemonstrations(const Workspace& workspace, const Selection& selection,

@@ -11,6 +11,7 @@ struct Selection {
   std::optional<std::string> scene;   ///< by name; none: all
   std::vector<std::string> teachers;  ///< none: all
   bool open_eyes = false;             ///< also those made with open eyes
+  std::vector<std::string> ids = {};  ///< none: all
 
   bool takes(const Demonstration& demonstration) const;
 };

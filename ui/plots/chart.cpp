@@ -25,8 +25,14 @@ std::string toCsv(const Chart& chart) {
     for (const double value : values)
       csv += fmt::format("{},{:.8g},,\n", text(chart.rows.value(qRound(row))), value);
   };
-  for (const Chart::Curve& curve : chart.curves)
-    add(curve.name.isEmpty() ? chart.title : curve.name, curve.points);
+  for (const Chart::Curve& curve : chart.curves) {
+    const QString name = curve.name.isEmpty() ? chart.title : curve.name;
+    add(name, curve.points);
+    for (int i = 0; i < std::ssize(curve.errors); ++i) {
+      add(name + ", low", {QPointF(curve.points[i].x(), curve.errors[i].low)});
+      add(name + ", high", {QPointF(curve.points[i].x(), curve.errors[i].high)});
+    }
+  }
   for (std::size_t i = 0; i < chart.traces.size(); ++i) add(QString::number(i + 1), chart.traces[i].points);
   for (const Chart::Bar& bar : chart.bars) add_to_row(bar.row, std::array{bar.x.low, bar.x.high});
   for (const Chart::Box& box : chart.boxes) add_to_row(box.row, box.values);

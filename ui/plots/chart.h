@@ -24,6 +24,7 @@ struct Chart {
     PathStyle style;
     Mark mark = Mark::Line;
     QString name;
+    std::vector<Range> errors = {};  ///< of y: for each point, or none at all
   };
 
   /// `row` and `thickness` are in rows. The label is written inside the plot, at the bar's start.
@@ -48,6 +49,13 @@ struct Chart {
     QPointF pointOf(std::size_t index) const;
   };
 
+  /// A dashed line across some rows. A label is written above the topmost row, in the headroom.
+  struct Limit {
+    double x = 0;
+    Range rows;
+    QString label;
+  };
+
   /// Places on a map, joined or not.
   struct Trace {
     QPolygonF points;
@@ -60,9 +68,12 @@ struct Chart {
   QString y_label;
   bool logarithmic_y = false;
   bool whole_numbers_on_x = false;
+  bool legend_on_top = false;
   bool to_scale = false;              ///< a unit is as long on one axis as on the other
   QStringList rows;                   ///< if there are any, the y axis is these, numbered from 0 at the top
   bool rows_named_elsewhere = false;  ///< on the screen, by the plot beside it
+  bool headroom = false;              ///< a spare row above them
+  std::vector<double> logarithmic_x_ticks;  ///< with none, x is linear
   // An axis with no range fits what there is.
   std::optional<Range> x;
   std::optional<Range> y;
@@ -71,6 +82,7 @@ struct Chart {
   std::vector<Bar> bars;
   std::vector<Range> gaps;  ///< of x, in which nothing was measured
   std::vector<Box> boxes;
+  std::vector<Limit> limits;
   std::vector<Trace> traces;
   Eigen::ArrayXXd shares;    ///< from 0 to 1, for cells that fill both ranges, by column and row
   double fullest_share = 1;  ///< at the end of the colour map

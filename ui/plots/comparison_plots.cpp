@@ -17,7 +17,9 @@ QString boxPlotTip(const QString& distance, double limit) {
 
 ComparisonPlots::ComparisonPlots()
     : to_find_(new Plot("Distance to find the socket", "path (m)",
-                        boxPlotTip("From the start to first touching the socket.", Outcome::kSearchLimit))),
+                        boxPlotTip("From the start to first touching the socket. The dashed line is the "
+                                   "limit: the median straight move, with open eyes.",
+                                   Outcome::kSearchLimit))),
       to_connect_(new Plot(
           "Distance to connect", "path (m)",
           boxPlotTip("From first touching the socket until the pins are in.", Outcome::kConnectionLimit))),
@@ -46,6 +48,7 @@ void ComparisonPlots::plot(const SharedStudy& study, Context& context) {
     }
     Chart chart = chartOf(figure);
     chart.rows_named_elsewhere = plot != to_find_;
+    if (plot != to_find_) chart.headroom = to_find_->chart().headroom;
     for (Chart::Box& box : chart.boxes) {
       const RowGroup& group = figure.rows[box.row].group;
       if (group.searcher != Searcher::Teachers) box.color = context.store.styleOf(group.policy).color;
@@ -56,12 +59,20 @@ void ComparisonPlots::plot(const SharedStudy& study, Context& context) {
   plotSuccess(results, to_find_->chart());
 }
 
+int ComparisonPlots::wantedHeight() const {
+  constexpr int kTitlesAndAxis = 76;
+  constexpr int kRow = 15;
+  constexpr int kMostRows = 16;
+  return kTitlesAndAxis + kRow * std::min(kMostRows, static_cast<int>(to_find_->chart().rows.size()) + 1);
+}
+
 void ComparisonPlots::plotSuccess(const ExperimentResults& results, const Chart& beside) {
   const bool connecting = results.experiment.until == Until::Connected;
   Chart chart;
   chart.x_label = "episodes (%)";
   chart.x = {0, 102};
   chart.rows = beside.rows;
+  chart.headroom = beside.headroom;
   chart.rows_named_elsewhere = true;
   const std::vector<RowGroup> groups = groupRows(results.rows);
   for (const Chart::Box& box : beside.boxes) {

@@ -12,6 +12,8 @@ class ComparisonPlots : public QWidget {
   void reset();
   /// The study has one experiment.
   void plot(const SharedStudy& study, Context& context);
+  /// At which every row's name and number can be read [px].
+  int wantedHeight() const;
 
  private:
   void plotSuccess(const ExperimentResults& results, const Chart& beside);

@@ -27,8 +27,24 @@ QFont plotFont() {
   return font;
 }
 
+/// `dashes` is as in PathStyle, with a pixel for each bit.
+QPen dashedPen(const QColor& color, double width, std::uint16_t dashes) {
+  QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
+  if (dashes == PathStyle::kSolid) return pen;
+  QList<qreal> runs{0};  // drawn and left out in turn, in widths
+  for (unsigned bit = 0; bit < PathStyle::kDashBits; ++bit) {
+    if (((dashes >> bit & 1U) != 0) != (runs.size() % 2 == 1)) runs << 0;
+    runs.back() += 1 / width;
+  }
+  if (runs.size() % 2 == 1) runs << 0;
+  pen.setDashPattern(runs);
+  return pen;
+}
+
 class Draughtsman {
  public:
+  static constexpr double kHeadroom = 1;  ///< [rows]
+
   Draughtsman(const Ink& ink, QCustomPlot& plot) : ink_(ink), plot_(plot) {}
 
   void frame(const Chart& chart) {
@@ -46,6 +62,8 @@ class Draughtsman {
     plot_.legend->setFont(plotFont());
     plot_.legend->setIconSize(20, 10);
     plot_.legend->setRowSpacing(0);
+    if (chart.legend_on_top)
+      plot_.axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignRight);
     setTickers(chart);
     style(plot_.xAxis, chart.x_label);
     style(plot_.yAxis, chart.y_label);
@@ -57,10 +75,10 @@ class Draughtsman {
     for (const QPointF& point : curve.points) graph->addData(point.x(), point.y());
     const QColor color = inked(curve.style.color);
     // A wide pen is thirty times slower, which only long curves feel.
-    graph->setPen(QPen(color, curve.points.size() > 200 ? 1 : 2,
-                       curve.style.dashes == PathStyle::kSolid ? Qt::SolidLine : Qt::DashLine));
+    graph->setPen(dashedPen(color, curve.points.size() > 200 ? 1 : 2, curve.style.dashes));
+    if (!curve.errors.empty()) addErrorBars(curve, *graph);
     if (curve.mark == Chart::Mark::Area) graph->setBrush(withAlpha(color, 0.18));
-    if (curve.mark == Chart::Mark::Dots) graph->setScatterStyle({QCPScatterStyle::ssDisc, 6});
+    if (curve.mark == Chart::Mark::Dots) graph->setScatterStyle({QCPScatterStyle::ssDisc, color, 6});
     if (curve.name.isEmpty()) return;
     graph->setName(curve.name);
     graph->addToLegend();
@@ -107,6 +125,15 @@ class Draughtsman {
     addLabel(QPointF(1, box.row), Qt::AlignRight, box.label);
   }
 
+  void add(const Chart::Limit& limit) {
+    const double top = limit.label.isEmpty() ? limit.rows.low - 0.5 : -0.5 - kHeadroom;
+    auto* line = new QCPItemLine(&plot_);
+    line->start->setCoords(limit.x, top);
+    line->end->setCoords(limit.x, limit.rows.high + 0.5);
+    line->setPen(QPen(ink_.text, 1, Qt::DashLine));
+    if (!limit.label.isEmpty()) addText({limit.x, top + kHeadroom / 2}, Qt::AlignLeft, limit.label);
+  }
+
   void add(const Chart::Trace& trace) {
     QCPCurve* curve = addPoints(
         trace.points,
@@ -147,12 +174,11 @@ class Draughtsman {
   }
 
   void fit(const Chart& chart) {
-    constexpr double kRoomForKey = 0.14;    // of the height
-    constexpr double kRoomForLegend = 0.8;  // [rows]
+    constexpr double kRoomForKey = 0.14;  // of the height
     std::optional<Chart::Range> y = chart.y;
     const bool legend = plot_.legend->itemCount() > 0;
     if (!chart.rows.empty())
-      y = {-0.55 - (legend ? kRoomForLegend : 0), static_cast<double>(chart.rows.size()) - 0.45};
+      y = {-0.55 - (legend || chart.headroom ? kHeadroom : 0), static_cast<double>(chart.rows.size()) - 0.45};
     if (chart.shares.size() > 0) y->high += kRoomForKey * (y->high - y->low);
     for (const auto& [axis, range] : {std::pair{plot_.xAxis, chart.x}, {plot_.yAxis, y}}) {
       if (range) {
@@ -203,6 +229,12 @@ class Draughtsman {
       ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
       plot_.xAxis->setTicker(ticker);
     }
+    if (!chart.logarithmic_x_ticks.empty()) {
+      const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+      for (const double tick : chart.logarithmic_x_ticks) ticker->addTick(tick, QString::number(tick));
+      plot_.xAxis->setScaleType(QCPAxis::stLogarithmic);
+      plot_.xAxis->setTicker(ticker);
+    }
     if (chart.logarithmic_y) {
       plot_.yAxis->setScaleType(QCPAxis::stLogarithmic);
       plot_.yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
@@ -218,6 +250,16 @@ class Draughtsman {
     plot_.yAxis->setRangeReversed(true);
     plot_.yAxis->grid()->setVisible(false);
     plot_.yAxis->setTickLabels(!chart.rows_named_elsewhere || &ink_ == &kPaperInk);
+  }
+
+  /// The curve's points rise in x, as the graph's do.
+  void addErrorBars(const Chart::Curve& curve, QCPGraph& graph) const {
+    auto* bars = new QCPErrorBars(plot_.xAxis, plot_.yAxis);
+    bars->setDataPlottable(&graph);
+    bars->setPen(graph.pen().color());
+    bars->setSymbolGap(0);
+    for (int i = 0; i < std::ssize(curve.errors); ++i)
+      bars->addData(curve.points[i].y() - curve.errors[i].low, curve.errors[i].high - curve.points[i].y());
   }
 
   QCPCurve* addPoints(const QPolygonF& points, const QCPScatterStyle& scatter) const {
@@ -272,6 +314,7 @@ void draw(const Chart& chart, Medium medium, QCustomPlot& plot) {
   add_all(chart.bars);
   add_all(chart.gaps);
   add_all(chart.boxes);
+  add_all(chart.limits);
   add_all(chart.traces);
   draughtsman.fit(chart);
 }

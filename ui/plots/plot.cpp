@@ -45,6 +45,7 @@ void Plot::clear() {
   chart_.bars.clear();
   chart_.gaps.clear();
   chart_.boxes.clear();
+  chart_.limits.clear();
 }
 
 void Plot::addCurve(const QPolygonF& points, const PathStyle& style, Mark mark, const QString& name) {

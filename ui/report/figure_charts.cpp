@@ -46,6 +46,40 @@ Sheet sheetOf(const MapFigure& figure) {
   return sheet;
 }
 
+Chart chartOf(const CurveFigure& figure) {
+  constexpr double kMargin = 1.15;  // beyond the first and the last count, as a factor
+  constexpr double kRoomForLegend = 1.25;
+  Chart chart;
+  chart.x_label = "demonstrations";
+  chart.y_label = QString("mean distance to %1 (m), with 95 % intervals")
+                      .arg(figure.measure == Measure::DistanceToFind ? "find" : "connect");
+  chart.legend_on_top = true;
+  std::map<Searcher, int> earlier;
+  double highest = 0;
+  for (const auto& [name, searcher, points] : figure.series) {
+    Chart::Curve curve{{}, policyStyle(searcher, earlier[searcher]++), Chart::Mark::Dots, toQt(name)};
+    for (const auto& [demonstrations, mean] : points) {
+      const Interval interval = mean.interval.value_or(Interval{mean.value, mean.value});
+      curve.points << QPointF(demonstrations, mean.value);
+      curve.errors.push_back({interval.low, interval.high});
+      chart.logarithmic_x_ticks.push_back(demonstrations);
+      highest = std::max(highest, interval.high);
+    }
+    chart.curves.push_back(std::move(curve));
+  }
+  const auto [fewest, most] = std::ranges::minmax(chart.logarithmic_x_ticks);
+  const Chart::Range x{fewest / kMargin, most * kMargin};
+  for (const auto& [name, searcher, mean] : figure.levels) {
+    const PathStyle style = searcher == Searcher::Unknown ? PathStyle{Theme::kMuted, 0x0f0f}
+                                                          : policyStyle(searcher, earlier[searcher]++);
+    chart.curves.push_back({{{x.low, mean}, {x.high, mean}}, style, Chart::Mark::Line, toQt(name)});
+    highest = std::max(highest, mean);
+  }
+  chart.x = x;
+  chart.y = {0, kRoomForLegend * highest};
+  return chart;
+}
+
 }  // namespace
 
 Chart chartOf(const BoxFigure& figure) {
@@ -62,16 +96,26 @@ Chart chartOf(const BoxFigure& figure) {
     chart.rows << toQt(row.label);
     longest = std::max({longest, std::ranges::max(row.values), row.published.value_or(0)});
   }
+  for (const auto& [first, last, median] : figure.limits) {
+    const QString value = figure.limits.size() == 1 ? ", " + metresText(median) : "";
+    chart.limits.push_back({median, {1.0 * first, 1.0 * last}, first == 0 ? kStraightLine + value : ""});
+  }
+  chart.headroom = !chart.limits.empty();
   chart.x = {0, kRoomForMedian * longest};
   return chart;
 }
 
 Sheet sheetOf(const Figure& figure) {
   if (const auto* map = std::get_if<MapFigure>(&figure.content)) return sheetOf(*map);
+  if (const auto* curves = std::get_if<CurveFigure>(&figure.content)) {
+    Sheet sheet{{chartOf(*curves)}, 1, {900, 420}};
+    sheet.charts.front().title = toQt(figure.title);
+    return sheet;
+  }
   constexpr int kTallest = 4000;
   Chart chart = chartOf(std::get<BoxFigure>(figure.content));
   chart.title = toQt(figure.title);
-  const int height = std::min(kTallest, 90 + 24 * static_cast<int>(chart.rows.size()));
+  const int height = std::min(kTallest, 114 + 24 * static_cast<int>(chart.rows.size()));
   return {{std::move(chart)}, 1, {900, height}};
 }
 

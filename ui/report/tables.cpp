@@ -24,7 +24,7 @@ QString tableHtml(const Row& header, const std::vector<Row>& rows) {
 }
 
 std::string numberText(double value, Measure measure) {
-  if (isRate(measure)) return fmt::format("{:.0f}", 100 * value);
+  if (isRate(measure)) return fmt::format("{:.1f}", 100 * value);
   return fmt::format("{:.{}f}", value, measure == Measure::DistanceToConnect ? 3 : 2);
 }
 
@@ -70,27 +70,33 @@ QString summaryTable(const ExperimentResults& results, const Analysis& analysis,
                      Measure success) {
   const std::vector<RowGroup> groups = groupRows(results.rows);
   const bool published = distance == results.experiment.distance() && !results.experiment.published.empty();
+  const bool seeds =
+      std::ranges::any_of(analysis.summaries, [](const auto& s) { return s.over_seeds.has_value(); });
   std::vector<Row> rows;
+  const auto add = [&](const GroupSummary& summary, const std::string& rate) {
+    Row& row =
+        rows.emplace_back(Row{labelOf(summary.group, groups), std::to_string(summary.group.rows.size()), rate,
+                              estimateText(*summary.median, distance)});
+    const std::optional<double> theirs = results.experiment.publishedMedian(summary.group);
+    if (published) row.push_back(theirs ? estimateText({*theirs, {}}, distance) : "");
+    row.push_back(estimateText(summary.mean, distance));
+    row.push_back(estimateText(*summary.ninetieth, distance));
+    if (seeds) row.push_back(summary.over_seeds ? intervalText(*summary.over_seeds, distance) + " m" : "");
+  };
   // A group's rate comes just before its distance.
   const GroupSummary* rate = nullptr;
   for (const GroupSummary& summary : analysis.summaries) {
     if (summary.measure == success) rate = &summary;
-    if (summary.measure != distance || rate == nullptr) continue;
-    rows.push_back({labelOf(summary.group, groups), std::to_string(summary.group.rows.size()),
-                    estimateText(rate->mean, success), estimateText(*summary.median, distance),
-                    estimateText(summary.mean, distance),
-                    summary.over_seeds ? intervalText(*summary.over_seeds, distance) + " m" : ""});
-    const std::optional<double> theirs = results.experiment.publishedMedian(summary.group);
-    if (published)
-      rows.back().insert(rows.back().begin() + 4, theirs ? estimateText({*theirs, {}}, distance) : "");
+    if (summary.measure == distance && rate != nullptr) add(summary, estimateText(rate->mean, success));
   }
-  Row header{"",
-             "Trials",
-             success == Measure::Found ? "Found" : "Connected",
-             success == Measure::Found ? "Median to find" : "Median to connect",
-             "Mean",
-             "Training seeds' means"};
-  if (published) header.insert(header.begin() + 4, "Paper's median");
+  for (const GroupSummary& line : analysis.straight_lines) {
+    if (line.measure == distance) add(line, "the limit");
+  }
+  Row header{"", "Trials", success == Measure::Found ? "Found" : "Connected",
+             success == Measure::Found ? "Median to find" : "Median to connect"};
+  if (published) header.emplace_back("Paper's median");
+  header.insert(header.end(), {"Mean", "90th percentile"});
+  if (seeds) header.emplace_back("Training seeds' means");
   return tableHtml(header, rows);
 }
 

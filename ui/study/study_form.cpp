@@ -15,10 +15,11 @@ StudyForm::StudyForm(Context& context, std::function<std::string()> present_tria
       own_(new ChoiceBox<bool>({{false, "Synthetic teachers"}, {true, "This workspace"}})),
       run_(makeButton(
           "run study", "Run the study",
-          "Train, run every experiment, and write a report in the workspace's results. The paper's takes "
+          "Train, run every experiment, and write a report in the workspace's results. A bundled one takes "
           "some minutes. One that was cancelled goes on from where it was.")),
       running_(context.problems) {
   study_->addItem("The paper's experiments", kPaperStudy);
+  study_->addItem("All policies compared", kAllPoliciesStudy);
   QFormLayout* form = makeForm();
   addSetting(form, "Study", study_, "A study is a file of policies, experiments and claims.");
   addSetting(form, "Learn from", own_,

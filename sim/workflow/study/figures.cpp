@@ -13,6 +13,34 @@ std::string titleOf(Measure measure) {
                                             : "Distance from first touch to connected";
 }
 
+CurveFigure curveFigureOf(const ExperimentResults& results) {
+  const Measure measure = results.experiment.distance();
+  CurveFigure figure{measure, {}, {}};
+  std::vector<RowGroup> rest = groupRows(results.rows);
+  const auto mean_of = [&](const RowGroup& group) {
+    return estimateMean(group.values(results.rows, measure));
+  };
+  for (const Curve& curve : results.experiment.curves) {
+    CurveFigure::Series& series = figure.series.emplace_back();
+    series.name = curve.name;
+    for (const auto& [demonstrations, policy] : curve.policies) {
+      const RowGroup& group = *std::ranges::find(rest, policy, &RowGroup::policy);
+      series.searcher = group.searcher;
+      series.points.push_back({demonstrations, mean_of(group)});
+    }
+  }
+  for (const Curve& curve : results.experiment.curves) {
+    for (const auto& point : curve.policies)
+      std::erase_if(rest, [&](const RowGroup& group) { return group.policy == point.second; });
+  }
+  for (const RowGroup& group : rest)
+    figure.levels.push_back({group.policy, group.searcher, mean_of(group).value});
+  for (const GroupSummary& line : straightLinesOf(results.rows)) {
+    if (line.measure == measure) figure.levels.push_back({kStraightLine, Searcher::Unknown, line.mean.value});
+  }
+  return figure;
+}
+
 }  // namespace
 
 std::string labelOf(const RowGroup& group, std::span<const RowGroup> all) {
@@ -43,6 +71,15 @@ BoxFigure boxFigureOf(const ExperimentResults& results, Measure measure) {
                                ? results.experiment.publishedMedian(group)
                                : std::nullopt});
   }
+  if (measure != Measure::DistanceToFind) return figure;
+  for (const GroupSummary& line : straightLinesOf(results.rows)) {
+    const auto shares = [&](const BoxFigure::Row& row) {
+      return row.group.condition == line.group.condition;
+    };
+    const auto first = static_cast<int>(std::ranges::find_if(figure.rows, shares) - figure.rows.begin());
+    const auto count = static_cast<int>(std::ranges::count_if(figure.rows, shares));
+    figure.limits.push_back({first, first + count - 1, line.median->value});
+  }
   return figure;
 }
 
@@ -51,7 +88,9 @@ std::vector<Figure> figuresOf(const ExperimentResults& results) {
   std::vector<Measure> measures = distancesOf(experiment);
   measures.push_back(Measure::Duration);
   std::vector<Figure> figures;
-  figures.reserve(measures.size() + experiment.maps.size());
+  if (!experiment.curves.empty())
+    figures.push_back(
+        {experiment.name + "-curves", "Mean distance by demonstrations", curveFigureOf(results)});
   for (const Measure measure : measures)
     figures.push_back({fmt::format("{}-{}", experiment.name, nameOf(measure)), titleOf(measure),
                        boxFigureOf(results, measure)});

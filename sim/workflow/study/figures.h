@@ -19,8 +19,41 @@ struct BoxFigure {
     std::optional<double> published;  ///< median
   };
 
+  /// The median of the open-eyed straight line, for the rows of one condition.
+  struct Limit {
+    int first_row = 0;
+    int last_row = 0;
+    double median = 0;
+  };
+
   Measure measure{};
   std::vector<Row> rows;
+  std::vector<Limit> limits = {};
+};
+
+/// The mean distance against the number of demonstrations.
+struct CurveFigure {
+  struct Point {
+    int demonstrations = 0;
+    Estimate mean;
+  };
+
+  struct Series {
+    std::string name;
+    Searcher searcher = Searcher::Unknown;
+    std::vector<Point> points;
+  };
+
+  /// The mean of what is on no curve: another policy, or the open-eyed straight line.
+  struct Level {
+    std::string name;
+    Searcher searcher = Searcher::Unknown;
+    double mean = 0;
+  };
+
+  Measure measure{};
+  std::vector<Series> series;
+  std::vector<Level> levels;
 };
 
 using Polyline = std::vector<Vec2>;
@@ -47,7 +80,7 @@ struct MapFigure {
 struct Figure {
   std::string name;  ///< for its files
   std::string title;
-  std::variant<BoxFigure, MapFigure> content;
+  std::variant<BoxFigure, CurveFigure, MapFigure> content;
 };
 
 /// The name of a group, with its scene or start where the rows have several.
@@ -58,7 +91,8 @@ std::vector<Measure> distancesOf(const Experiment& experiment);
 
 BoxFigure boxFigureOf(const ExperimentResults& results, Measure measure);
 
-/// Box plots of distance and time, then the maps that the experiment asks for and its results allow.
+/// Any curves, box plots of distance and time, then the maps that the experiment asks for and its results
+/// allow.
 std::vector<Figure> figuresOf(const ExperimentResults& results);
 
 /// The paper's Figure 3: starts and paths in the scene that has the most demonstrations. They are not empty.

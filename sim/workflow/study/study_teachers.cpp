@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/scene/clearance.h"
 #include "core/statistics/box_plot.h"
 #include "core/workspace/recording.h"
 
@@ -101,6 +102,21 @@ std::string worstTeacher(std::span<const Shown> demonstrations, const std::strin
   return medians[rank - 1].second;
 }
 
+std::vector<std::string> drawDemonstrations(std::span<const Shown> demonstrations, const Selection& selection,
+                                            int count, Seed seed) {
+  constexpr std::uint32_t kDraws = 2000;  // an index that no other part of a study uses
+  Random random(seed, Stream::Study, kDraws);
+  std::multimap<Seed, std::string> shuffled;
+  for (const Shown& shown : demonstrations) {
+    if (selection.takes(shown.demonstration)) shuffled.emplace(random.seed(), shown.demonstration.id);
+  }
+  if (count > std::ssize(shuffled))
+    throw Error("It needs {}, but there are {}.", counted(count, "demonstration"), shuffled.size());
+  std::vector<std::string> ids;
+  for (auto next = shuffled.begin(); std::ssize(ids) < count; ++next) ids.push_back(next->second);
+  return ids;
+}
+
 void addTeachers(std::span<const Shown> demonstrations, ExperimentResults& results) {
   const Until until = results.experiment.until;
   for (const auto& [letter, scene_name] : results.experiment.teachers) {
@@ -124,7 +140,8 @@ void addTeachers(std::span<const Shown> demonstrations, ExperimentResults& resul
                               trial.scene.toWall(trial.start.position),
                               outcome,
                               first_contact,
-                              std::nullopt});
+                              std::nullopt,
+                              straightLineToSocket(trial.scene, trial.start.position)});
       results.trails.push_back(trail);
     }
   }

@@ -18,6 +18,11 @@ std::string describe(std::span<const Shown> demonstrations);
 /// few.
 std::string worstTeacher(std::span<const Shown> demonstrations, const std::string& scene, int rank);
 
+/// The IDs of `count` of those that the selection takes, drawn at random. With one seed, a larger draw holds
+/// every smaller one. Throws Error if there are too few.
+std::vector<std::string> drawDemonstrations(std::span<const Shown> demonstrations, const Selection& selection,
+                                            int count, Seed seed);
+
 /// Adds a row for each blindfolded demonstration in the scenes that the experiment names, under its group if
 /// the scene has a letter.
 void addTeachers(std::span<const Shown> demonstrations, ExperimentResults& results);

@@ -47,14 +47,25 @@ std::string settingsText(const TrainingSettings& s) {
                      s.kernel_width, nameOf(s.weighting));
 }
 
-/// The seeds differ in EM alone: they learn from the same experience.
-Team trainTeam(const TrainRequest& request, std::span<const Seed> seeds, const Workspace& workspace,
-               const StudyCache& cache, const Job& job) {
+std::vector<Seed> seedsOf(const Study& study, std::optional<int> count) {
+  std::vector<Seed> seeds(count.value_or(study.training_seeds));
+  std::iota(seeds.begin(), seeds.end(), study.seed);
+  return seeds;
+}
+
+/// The seeds learn from the same experience, unless the recipe has each draw its own demonstrations.
+Team trainTeam(const Study& study, const Recipe& recipe, const TrainRequest& request,
+               std::span<const Shown> demonstrations, const Workspace& workspace, const StudyCache& cache,
+               const Job& job) {
   std::optional<Experience> experience;
   Team team;
-  for (const Seed seed : seeds) {
+  for (const Seed seed : seedsOf(study, recipe.training_seeds)) {
     LearnedPolicy policy = cache.policy(fmt::format("{}-{}", request.name, seed), [&] {
-      if (!experience) experience = gatherExperience(workspace, request, job).experience;
+      TrainRequest own = request;
+      if (recipe.demonstrations)
+        own.selection.ids =
+            drawDemonstrations(demonstrations, request.selection, *recipe.demonstrations, seed);
+      if (!experience || recipe.demonstrations) experience = gatherExperience(workspace, own, job).experience;
       TrainingSettings settings = request.settings;
       settings.seed = seed;
       return learn(*experience, settings, job, {}).policy;
@@ -88,27 +99,29 @@ void trainTeams(const Study& study, const Workspace& workspace, const StudyCache
         name, fmt::format("{}; as the workspace has it, from seed {} and {}", settingsText(stored.settings),
                           stored.settings.seed, counted(stored.demonstrations.size(), "demonstration")));
   }
-  std::vector<TrainRequest> requests;
+  std::vector<std::pair<Recipe, TrainRequest>> requests;
   for (const Recipe& recipe : study.recipes) {
-    if (names.contains(recipe.name)) requests.push_back(requestOf(study, recipe, results.demonstrations));
+    if (names.contains(recipe.name))
+      requests.emplace_back(recipe, requestOf(study, recipe, results.demonstrations));
   }
-  std::vector<Seed> seeds(study.training_seeds);
-  std::iota(seeds.begin(), seeds.end(), study.seed);
   if (!requests.empty())
-    results.settings.emplace_back("Training seeds",
-                                  fmt::format("{}, which take the trials in turn", fmt::join(seeds, ", ")));
+    results.settings.emplace_back("Training seeds", fmt::format("{}, which take the trials in turn",
+                                                                fmt::join(seedsOf(study, {}), ", ")));
 
   for (int i = 0; i < std::ssize(requests); ++i) {
-    const TrainRequest& request = requests[i];
+    const auto& [recipe, request] = requests[i];
     job.report("Training " + request.name, static_cast<double>(i) / std::ssize(requests));
     try {
-      results.teams[request.name] =
-          trainTeam(request, seeds, workspace, cache, {job.stop, {}, job.on_problem});
+      results.teams[request.name] = trainTeam(study, recipe, request, results.demonstrations, workspace,
+                                              cache, {job.stop, {}, job.on_problem});
     } catch (const Error& error) {
       throw Error("{} cannot be trained from {}. {}", request.name, sourceOf(request), error.what());
     }
-    results.settings.emplace_back(request.name,
-                                  settingsText(request.settings) + "; from " + sourceOf(request));
+    std::string text = settingsText(request.settings) + "; from " + sourceOf(request);
+    if (recipe.demonstrations)
+      text += fmt::format(", {} drawn by each seed", counted(*recipe.demonstrations, "demonstration"));
+    if (recipe.training_seeds) text += "; " + counted(*recipe.training_seeds, "training seed");
+    results.settings.emplace_back(request.name, text);
   }
 }
 
