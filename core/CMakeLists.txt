@@ -10,6 +10,10 @@ endforeach()
 configure_file(scene/bundled_scenes.h.in generated/bundled_scenes.h @ONLY)
 
 add_library(blindplug_core
+  baselines/approach.cpp
+  baselines/patterns.cpp
+  baselines/region.cpp
+  baselines/scripted_search.cpp
   belief/block_contacts.cpp
   belief/face_contacts.cpp
   belief/likelihood.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/baselines/scripted_search.h"
 #include "core/policies/greedy.h"
 
 namespace blindplug {
@@ -14,6 +15,9 @@ std::unique_ptr<Policy> makePolicy(const Scene& scene, Seed seed) {
 
 constexpr auto kBuiltInPolicies = std::to_array<BuiltInPolicy>({
     {Searcher::Greedy, "Heads from the most likely state straight for the socket.", makePolicy<Greedy>},
+    {Searcher::Spiral, "A guarded approach, then a spiral on the wall.", makeScriptedSearch<spiralPattern>},
+    {Searcher::Raster, "A guarded approach, then rows along the wall.", makeScriptedSearch<rasterPattern>},
+    {Searcher::Edges, "Finds the wall's edges, then the socket's.", makeScriptedSearch<edgesPattern>},
 });
 
 }  // namespace

@@ -5,6 +5,7 @@ add_subdirectory(study)
 
 blindplug_test(core_tests
   SOURCES
+    baselines_test.cpp
     belief/dense_twin_test.cpp
     belief/filter_test.cpp
     belief/likelihood_test.cpp
