@@ -36,6 +36,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
       comparing_(context.problems) {
   policies_->setObjectName("policies");
   policies_->setToolTip(plainTip("The ticked policies are compared."));
+  policies_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);  // the panel scrolls instead
   result_->setObjectName("comparison result");
   result_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   result_->hide();

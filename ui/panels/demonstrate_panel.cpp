@@ -88,6 +88,7 @@ QWidget* DemonstratePanel::makeSettings() {
 QWidget* DemonstratePanel::makeCollection() {
   QSpinBox* episodes = makeSpinBox(1, TeachRequest::kMostEpisodes, TeachRequest().episodes, " each");
   episodes->setObjectName("episodes each");
+  episodes->setFixedWidth(88);  // leaves room for the teachers' name
   episodes->setToolTip(plainTip("How many demonstrations each of them adds."));
   demonstrator_->setObjectName("demonstrator");
   demonstrator_->setToolTip(

@@ -43,7 +43,7 @@ QWidget* makeSearchLayers(ViewModel& view) {
   add(Layer::Plan, "Plan",
       "The moves that the policy means to make next, drawn from the true plug, with a dot at each turn. Most "
       "policies have no plan.",
-      makeLegendLine(paintSwatch(paintPlan), "the moves ahead"));
+      makeLegendLine(paintSwatch(paintPlan), "its next moves"));
   add(Layer::Force, "Force", "The force of the surroundings on the plug. The arrow grows with it up to 10 N.",
       makeLegendLine(lineSwatch({Theme::kForce}), "on the plug"));
   add(Layer::Rollouts, "Rollouts",

@@ -79,7 +79,7 @@ void ComparisonPlots::plotSuccess(const ExperimentResults& results, const Chart&
     const auto add = [&](Measure measure, double alpha) {
       const double rate = estimateRate(groups[box.row].values(results.rows, measure)).value;
       chart.bars.push_back(
-          {static_cast<double>(box.row), 0.7, {0, 100 * rate}, withAlpha(box.color, alpha), {}});
+          {static_cast<double>(box.row), 0.85, {0, 100 * rate}, withAlpha(box.color, alpha), {}});
       return percentText(rate);
     };
     const QString connected = connecting ? " / " + add(Measure::Connected, 0.25) : "";

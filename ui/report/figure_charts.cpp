@@ -97,7 +97,7 @@ Chart chartOf(const BoxFigure& figure) {
     longest = std::max({longest, std::ranges::max(row.values), row.published.value_or(0)});
   }
   for (const auto& [first, last, median] : figure.limits) {
-    const QString value = figure.limits.size() == 1 ? ", " + metresText(median) : "";
+    const QString value = figure.limits.size() == 1 ? ", median " + metresText(median) : "";
     chart.limits.push_back({median, {1.0 * first, 1.0 * last}, first == 0 ? kStraightLine + value : ""});
   }
   chart.headroom = !chart.limits.empty();

@@ -110,7 +110,10 @@ QString differenceTable(const Analysis& analysis, Measure distance, Measure succ
                     d.first + " − " + d.second, estimateText(d.mean, distance), chanceText(d.test.p),
                     estimateText(rate->mean, success), chanceText(rate->test.p)});
   }
-  return tableHtml({"Paired trials", "Difference", "In mean distance", "p", "In success", "p"}, rows);
+  const bool finding = success == Measure::Found;
+  return tableHtml({"Paired trials", "Difference", finding ? "In mean to find" : "In mean to connect", "p",
+                    finding ? "In found" : "In connected", "p"},
+                   rows);
 }
 
 }  // namespace
@@ -145,12 +148,14 @@ QString claimsHtml(std::span<const ClaimResult> claims) {
 }
 
 QString statisticsHtml(const ExperimentResults& results, const Analysis& analysis) {
-  QString html;
+  QString summaries;
+  QString differences;
   for (const Measure distance : distancesOf(results.experiment)) {
     const Measure success = distance == Measure::DistanceToFind ? Measure::Found : Measure::Connected;
-    html += summaryTable(results, analysis, distance, success) + differenceTable(analysis, distance, success);
+    summaries += summaryTable(results, analysis, distance, success);
+    differences += differenceTable(analysis, distance, success);
   }
-  return html;
+  return summaries + differences;
 }
 
 }  // namespace blindplug

@@ -38,7 +38,7 @@ StudyWindow::StudyWindow(Context& context, SharedStudy study, std::filesystem::p
   setAttribute(Qt::WA_DeleteOnClose);
   setObjectName("study window");
   setWindowTitle(toQt(results.title));
-  resize(1240, 600);
+  resize(1160, 600);
   list_->setObjectName("study pages");
   list_->setFixedWidth(280);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
