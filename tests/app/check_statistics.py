@@ -31,6 +31,12 @@ for row in estimates:
         low, high = mean_interval(x)
         rank = int(stats.binom.ppf(0.025, len(x), 0.5))
         check(row, median=np.median(x), median_low=np.sort(x)[rank - 1], median_high=np.sort(x)[-rank])
+        check(row, p90=np.quantile(x, 0.9))
+        below, above = (int(rank) for rank in stats.binom.ppf([0.025, 0.975], len(x), 0.9))
+        if above < len(x):
+            check(row, p90_low=np.sort(x)[below - 1], p90_high=np.sort(x)[above])
+        else:
+            assert row["p90_high"] == ""
     check(row, mean=x.mean(), mean_low=low, mean_high=high)
 
 for row in differences:

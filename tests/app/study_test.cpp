@@ -72,6 +72,27 @@ TEST_CASE_METHOD(Desk, "a study that is killed goes on to the same report", "[st
   CHECK_THAT(run("reproduce -w . --out own").err, ContainsSubstring("the demonstrations are by 0"));
 }
 
+TEST_CASE_METHOD(Desk, "a study plots distance against the number of demonstrations", "[study]") {
+  // Study files may train a policy under a name that has since become built in.
+  const std::string study = R"({
+    "format": "blindplug-study", "version": 1, "title": "Curve", "training_seeds": 2,
+    "synthetic": {"scenes": ["socket-a"], "episodes": 1},
+    "policies": [{"name": "few", "method": "gmm", "demonstrations": 4, "fits": 1, "training_seeds": 1},
+                 {"name": "edges", "method": "gmm", "demonstrations": 10, "fits": 1}],
+    "experiments": [{"name": "e", "scenes": ["socket-a"], "starts": ["random"], "until": "found", "episodes": 2,
+                     "seconds": 20, "policies": ["few", "edges", "greedy"], "curves": {"GMM": ["few", "edges"]}}]})";
+  folder.write("curve.json", study);
+  json("reproduce --study curve.json --out out");
+  CHECK(read("out/figures/e-curves.png").starts_with("\x89PNG"));
+  CHECK_THAT(read("out/report.html"), ContainsSubstring("open-eyed straight line</td>"));
+  const ResultRows rows = readResults(folder.path() / "out/e.csv");
+  CHECK(rows.at(0).training_seed == rows.at(1).training_seed);
+  CHECK(rows.at(2).training_seed != rows.at(3).training_seed);
+
+  folder.write("bad.json", std::regex_replace(study, std::regex(R"("edges"\])"), R"("greedy"])"));
+  CHECK_THAT(run("reproduce --study bad.json --out bad").err, ContainsSubstring(R"(have "demonstrations")"));
+}
+
 TEST_CASE_METHOD(Desk, "shards run by the manual's line of GNU parallel merge into the unsharded rows",
                  "[study]") {
   const std::string manual = readFile(BLINDPLUG_SOURCE_DIR "/docs/studies.md", kMegabyte);

@@ -3,9 +3,13 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/scene/clearance.h"
 #include "core/scene/scene_json.h"
 #include "core/workspace/recording.h"
+#include "sim/bullet_holder.h"
 #include "sim/workflow/compare.h"
+#include "sim/workflow/lockstep.h"
+#include "sim/workflow/study/study_teachers.h"
 #include "sim/workflow/teach.h"
 #include "sim/workflow/train.h"
 #include "tests/support/test.h"
@@ -140,6 +144,92 @@ TEST_CASE_METHOD(Classroom, "names stay text in the results", "[workflow]") {
           .rows);
   CHECK_THAT(csv, ContainsSubstring("\n\"'=1+1, or so\",socket-a,beside,1,1,0.0000,0.0700,-0.0150,"));
   CHECK(parseResults(csv, "rows").at(0).policy == request.name);
+}
+
+TEST_CASE_METHOD(Classroom, "a stored policy keeps a name that has become built in", "[workflow]") {
+  train(workspace, request, {});
+  const std::filesystem::path stored = workspace.folder() / "policies";
+  for (const BuiltInPolicy& built_in : builtInPolicies()) {
+    const std::string name = request.name = built_in.name();
+    CAPTURE(name);
+    CHECK(loadContender(workspace, name).searcher == built_in.searcher);
+    CHECK_THROWS_WITH(train(workspace, request, {}), ContainsSubstring("is a built-in policy"));
+    if (name == kGreedy) continue;  // no release could store one of that name
+    copy_file(stored / "qem.json", stored / (name + ".json"));
+    CHECK(loadContender(workspace, name).searcher == Searcher::Qem);
+  }
+  CHECK(workspace.policies().items.size() == builtInPolicies().size());
+}
+
+TEST_CASE_METHOD(Classroom, "a policy teaches under its own name, and can be learned from alone",
+                 "[workflow]") {
+  lessons.policy = loadContender(workspace, kGreedy);
+  const std::vector<Demonstration> taught = teach(workspace, lessons, {});
+  REQUIRE(taught.size() == 2);
+  CHECK(taught[0].source == Source::Synthetic);
+  Episode again = simulate(taught[0].trial, lessons.policy->make_agent(lessons.scene, taught[0].trial.seed));
+  while (again.step()) {
+  }
+  CHECK(again.outcome().search_path == taught[0].outcome->search_path);
+  request.selection.teachers = {kGreedy};
+  CHECK(train(workspace, request, {}).policy.demonstrations.size() == 2);
+}
+
+TEST_CASE_METHOD(Classroom, "a larger draw of demonstrations holds the smaller, and seeds draw apart",
+                 "[workflow]") {
+  const std::vector<Shown> shown = readDemonstrations(workspace, {}, {});
+  const std::vector<std::string> all = drawDemonstrations(shown, {}, 6, 1);
+  CHECK(std::set(all.begin(), all.end()).size() == 6);
+  CHECK(all != drawDemonstrations(shown, {}, 6, 2));
+  request.selection.ids = drawDemonstrations(shown, {}, 2, 1);
+  CHECK(request.selection.ids == std::vector(all.begin(), all.begin() + 2));
+  CHECK(std::ranges::is_permutation(gatherExperience(workspace, request, {}).demonstrations,
+                                    request.selection.ids));
+  CHECK_THROWS_WITH(drawDemonstrations(shown, {}, 7, 1), ContainsSubstring("there are 6"));
+}
+
+/// Knows where the socket is, as no real policy may.
+class OpenEyed : public Agent {
+ public:
+  explicit OpenEyed(Vec3 start) : way_(-std::move(start)) {}
+
+  Twist act(const Observation& /*observation*/, const MassGrid& /*belief*/) override {
+    return {0.1 * way_.normalized()};
+  }
+  Plan plan() const override { return {way_}; }
+
+ private:
+  Vec3 way_;
+};
+
+TEST_CASE("heading straight for the socket comes near the open-eyed limit, and never beats it",
+          "[workflow]") {
+  const TrialSeries series{loadScene(GENERATE("socket-a", "socket-b")), StartKind::Random, Until::Found};
+  for (int number = 0; number < 4; ++number) {
+    const Trial trial = series.trial(number);
+    Episode episode = simulate(trial, std::make_unique<OpenEyed>(trial.start.position));
+    while (episode.step()) {
+    }
+    // It aims at the centre, where a corner, 5 cm from it, and the plug's side may meet sooner.
+    const double spare =
+        episode.outcome().distanceToFind() - straightLineToSocket(trial.scene, trial.start.position);
+    CHECK((spare >= 0 && spare < 0.1));
+  }
+  // Straight ahead, the pins meet the ring's level or the face.
+  const Socket& socket = series.scene.socket;
+  CHECK_THAT(straightLineToSocket(series.scene, {0.3, 0, 0}),
+             WithinAbs(0.3 - (socket.ring ? socket.ring->height : 0), 1e-9));
+}
+
+TEST_CASE("each lane's snapshot has its own policy's plan", "[workflow]") {
+  const Trial trial = TrialSeries{loadScene(kDefaultScene)}.trial(0);
+  const Contender planning{"planning", Searcher::Unknown, [&](const Scene& /*scene*/, Seed /*seed*/) {
+                             return std::make_unique<OpenEyed>(trial.start.position);
+                           }};
+  Lockstep lockstep({contenderOf(*findBuiltInPolicy(kGreedy)), planning}, trial);
+  lockstep.step();
+  CHECK(lockstep.snapshot().lanes.at(0)->reality->plan.empty());
+  CHECK(lockstep.snapshot().lanes.at(1)->reality->plan == Plan{-trial.start.position});
 }
 
 }  // namespace

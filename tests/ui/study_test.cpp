@@ -1,6 +1,7 @@
 #include <QListWidget>
 
 #include "core/study/study.h"
+#include "sim/workflow/train.h"
 #include "tests/support/test.h"
 #include "tests/ui/user.h"
 #include "ui/plots/plot.h"
@@ -21,6 +22,8 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
   const auto* plot = user.find<Plot>("Distance to find the socket");
   REQUIRE(eventually(
       [&] { return user.pixelsOf(policyStyle(Searcher::Greedy).color, plot->objectName()) > 20; }));
+  REQUIRE(plot->chart().limits.size() == 1);
+  CHECK(plot->chart().limits[0].x < plot->chart().boxes.at(0).summary.median);
   QPoint place = plot->mapToGlobal(plot->rect().center());
   for (const auto& [key, name, start] : {std::tuple{"p", "plot.pdf", "%PDF"},
                                          {"g", "plot.png", "\x89PNG"},
@@ -59,6 +62,36 @@ TEST_CASE("a comparison is clicked, saved as pictures and as a study, and that s
   user.clickAt(pages->viewport(), pages->visualItemRect(pages->item(2)).center());
   CHECK(eventually([&] { return user.pixelsOf(policyStyle(Searcher::Greedy).color, "study window") > 20; }));
   CHECK(user.context().problems.messages().empty());
+}
+
+TEST_CASE("a policy teaches from the panel, and a crowded comparison gets room for its rows", "[window]") {
+  const ScratchFolder folder;
+  const Workspace workspace(folder.path());
+  addOneDemonstration(workspace);
+  LearnedPolicy policy = train(workspace, {"a", {}, {.components = 3, .fits = 1}}, {}).policy;
+  for (const char* name : {"b", "c", "d", "e", "f", "g", "h"}) {
+    policy.name = name;
+    workspace.save(policy);
+  }
+  User user(workspace);
+  user.choose("demonstrator", "greedy");
+  user.fill("episodes each", "1");
+  user.click("add synthetic");
+  REQUIRE(eventually([&] { return user.reads("2 demonstrations"); }));
+  CHECK(std::ranges::count(workspace.demonstrations().items, kGreedy, &Demonstration::teacher) == 1);
+
+  user.openStep(2);
+  user.choose("Until", "found");
+  user.fill("Episodes", "1");
+  user.click("compare");
+  REQUIRE(eventually([&] { return user.reads("Saved in results"); }));
+  const auto* plot = user.find<Plot>("Distance to find the socket");
+  CHECK(plot->chart().rows.size() == 10);
+  constexpr int kLineOfText = 13;  // [px]
+  CHECK(eventually([&] {
+    return plot->pixelOf({0, 10}).y() - plot->pixelOf({0, 0}).y() >= 10 * kLineOfText;
+  }));
+  CHECK(user.window().size() == QSize(1366, 768));
 }
 
 }  // namespace blindplug

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDeadlineTimer>
 #include <QScreen>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QThread>
 
@@ -150,7 +151,12 @@ QWidget* User::visibleWidget(const QString& name) const {
 
 QWidget* User::usable(const QString& name) const {
   await(name, [&] { return sees(name) && visibleWidget(name)->isEnabled(); });
-  return visibleWidget(name);
+  QWidget* widget = visibleWidget(name);
+  QCoreApplication::sendPostedEvents();  // layouts that are still to move it
+  for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+    if (auto* panel = qobject_cast<QScrollArea*>(outer)) panel->ensureWidgetVisible(widget, 0, 0);
+  }
+  return widget;
 }
 
 }  // namespace blindplug

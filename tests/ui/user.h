@@ -17,7 +17,7 @@ bool eventually(const std::function<bool()>& condition);
 Demonstration addOneDemonstration(const Workspace& workspace);
 
 /// Someone at the real window, on a desktop of its own. Widgets are named by their object names; acting on
-/// one waits until it is on the screen and enabled, and throws Error if it never is.
+/// one waits until it is shown and enabled, scrolls to it, and throws Error if it never is.
 class User {
  public:
   explicit User(const Workspace& workspace, Desktop::Graphics graphics = Desktop::Graphics::OpenGl);

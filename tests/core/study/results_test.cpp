@@ -1,5 +1,6 @@
 #include "core/study/results.h"
 
+#include "core/study/analysis.h"
 #include "tests/support/test.h"
 
 namespace blindplug {
@@ -35,6 +36,18 @@ TEST_CASE("stored results open whole, also after a spreadsheet", "[results]") {
   CHECK_THROWS_WITH(parseResults("t,x\n1,2\n", "other.csv"), ContainsSubstring("holds no results"));
   CHECK_THROWS_WITH(parseResults(kOldResults.substr(0, kOldResults.size() - 20), "cut.csv"),
                     ContainsSubstring("line 3"));
+}
+
+TEST_CASE("the open-eyed limit counts each trial once, and older results have none", "[results]") {
+  ResultRows rows = parseResults(kOldResults, "old.csv");
+  CHECK(straightLinesOf(rows).empty());
+  rows[0].straight_line = 0.25;
+  rows[1].straight_line = 0.75;
+  rows.push_back(rows[0]);
+  rows.back().policy = "another";
+  const std::vector<GroupSummary> lines = straightLinesOf(parseResults(toCsv(rows), "new.csv"));
+  REQUIRE(lines.size() == 1);
+  CHECK(lines[0].mean.value == 0.5);
 }
 
 TEST_CASE("merging counts a repeated row once, and refuses a missing or a conflicting one", "[results]") {
