@@ -20,6 +20,7 @@ struct EvaluateOptions {
   std::string scene;
   std::string out;
   std::vector<std::string> policies;
+  double program_timeout = UserProgram::kUsualTimeout;
   TrialSeries series;
 };
 
@@ -32,12 +33,27 @@ Shard parseShard(std::string_view text) {
   return shard;
 }
 
+std::vector<PolicyChoice> typedChoices(const EvaluateOptions& options) {
+  std::vector<PolicyChoice> choices;
+  for (const std::string& text : options.policies) {
+    if (text.starts_with(UserProgram::kPrefix)) {
+      choices.emplace_back(
+          UserProgram::typedByUser(text.substr(UserProgram::kPrefix.size()), options.program_timeout));
+    } else {
+      choices.emplace_back(text);
+    }
+  }
+  return choices;
+}
+
 Answer runEvaluate(EvaluateOptions options) {
   TrialSeries& series = options.series;
   series.scene = loadScene(options.scene);
   checkResultsPath(options.out);  // before the work, not after
-  const ResultRows results =
-      compare(loadTeams(Workspace(options.workspace), options.policies), series, TerminalJob().job()).rows;
+  const Comparison comparison =
+      compare(loadTeams(Workspace(options.workspace), typedChoices(options)), series, TerminalJob().job());
+  const ResultRows& results = comparison.rows;
+  for (const std::string& failure : comparison.failures) fmt::print(stderr, "{}\n", failure);
   replaceFile(options.out, toCsv(results));
 
   std::vector<NamedSummary> rows;
@@ -50,7 +66,8 @@ Answer runEvaluate(EvaluateOptions options) {
             {"start", nameOf(series.start)},
             {"seed", series.seed},
             {"out", options.out},
-            {"policies", summariesJson(rows, series.until)}};
+            {"policies", summariesJson(rows, series.until)},
+            {"failures", comparison.failures}};
   std::string text = summaryTable("policy", rows, series.until);
   for (const GroupSummary& line : straightLinesOf(results)) {
     const double median = line.median->value;
@@ -69,7 +86,10 @@ void addEvaluateCommand(CLI::App& app) {
   TrialSeries& series = options->series;
   CLI::App& command = *app.add_subcommand("evaluate", "Run policies from the same starts and compare them");
   addWorkspaceOption(command, options->workspace);
-  command.add_option("--policy", options->policies, policyHelp("May be repeated"))
+  command
+      .add_option(
+          "--policy", options->policies,
+          policyHelp("May be repeated") + "\nOr exec:COMMAND, which runs your own program as a policy")
       ->default_str("")
       ->required();
   addSceneOption(command, options->scene);
@@ -79,6 +99,10 @@ void addEvaluateCommand(CLI::App& app) {
       ->transform(wholeNumber(1, TrialSeries::kMostEpisodes));
   command.add_option("--seconds", series.seconds, "After which an episode has failed")
       ->transform(number(1, Outcome::kTimeLimit));
+  command
+      .add_option("--program-timeout", options->program_timeout,
+                  "Seconds that an exec: program has for each answer")
+      ->transform(number(0.1, 3600));
   command
       .add_option_function<std::string>(
           "--shard", [&series](const std::string& text) { series.shard = parseShard(text); },

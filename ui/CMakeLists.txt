@@ -45,6 +45,7 @@ add_library(blindplug_ui
   panels/layers_panel.cpp
   panels/policy_layers.cpp
   panels/problem_views.cpp
+  panels/program_entry.cpp
   panels/scene_picker.cpp
   panels/selection_form.cpp
   panels/side_by_side_button.cpp

@@ -33,13 +33,23 @@ Episode::Episode(const Trial& trial, std::unique_ptr<Holder> holder, std::unique
       frame_{{Vec3::Zero(), trial.scene.startOrientation(), {}}, {trial.start.position, false}} {}
 
 bool Episode::step() {
-  if (referee_.finished() || outcome().duration >= trial_.seconds) return false;
-  const std::optional<Frame> frame = holder_->step(agent_->act(tracker_.observation(), tracker_.belief()));
+  if (failure_ || referee_.finished() || outcome().duration >= trial_.seconds) return false;
+  const std::optional<Twist> command = askAgent();
+  const std::optional<Frame> frame = command ? holder_->step(*command) : std::nullopt;
   if (!frame) return false;
   frame_ = *frame;
   tracker_.update(frame_.sample);
   referee_.judge(frame_, tracker_);
   return true;
+}
+
+std::optional<Twist> Episode::askAgent() {
+  try {
+    return agent_->act(tracker_.observation(), tracker_.belief());
+  } catch (const AgentFailure& failure) {
+    failure_ = failure;
+    return std::nullopt;
+  }
 }
 
 Episode watch(const Trial& trial, std::unique_ptr<Holder> holder) {

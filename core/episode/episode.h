@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/control/agent_failure.h"
 #include "core/episode/referee.h"
 
 namespace blindplug {
@@ -30,14 +31,19 @@ class Episode {
   const Tracker& tracker() const { return tracker_; }
   Plan plan() const { return agent_->plan(); }
   const Outcome& outcome() const { return referee_.outcome(); }
+  /// Why the agent could not go on, if that is what ended the episode. The outcome stands as it was.
+  const std::optional<AgentFailure>& failure() const { return failure_; }
 
  private:
+  std::optional<Twist> askAgent();
+
   Trial trial_;
   std::unique_ptr<Holder> holder_;
   std::unique_ptr<Agent> agent_;
   Tracker tracker_;
   Referee referee_;
   Frame frame_;
+  std::optional<AgentFailure> failure_;
 };
 
 /// The same loop round a holder that takes no commands.

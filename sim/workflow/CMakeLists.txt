@@ -4,10 +4,15 @@ add_library(blindplug_workflow
   contender.cpp
   experience_cache.cpp
   extremes.cpp
+  failure_tally.cpp
   job.cpp
   learner.cpp
   live_episode.cpp
   lockstep.cpp
+  programs/conversation.cpp
+  programs/policy_protocol.cpp
+  programs/program_policy.cpp
+  programs/user_program.cpp
   snapshot_maker.cpp
   starter.cpp
   teach.cpp

@@ -4,21 +4,25 @@
 #include "core/base/files.h"
 #include "core/scene/clearance.h"
 #include "sim/bullet_holder.h"
+#include "sim/workflow/failure_tally.h"
 
 namespace blindplug {
 namespace {
 
-ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail* trail,
+ResultRow runOne(const Team& team, const TrialSeries& series, int number, Trail* trail, FailureTally& tally,
                  const std::stop_token& stop) {
   const Contender& player = playerOf(team, number);
   const Trial trial = series.trial(number);
-  Episode episode = simulate(trial, player.make_agent(trial.scene, trial.seed));
+  Episode episode = simulate(trial, player.make_agent(trial.scene, trial.seed, stop));
   std::optional<Vec3> first_contact;
-  do {
-    throwIfCancelled(stop);
-    if (trail != nullptr) trail->extend(episode.frame().truth.position);
-    if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
-  } while (episode.step());
+  if (tally.admitsAnother()) {
+    do {
+      throwIfCancelled(stop);
+      if (trail != nullptr) trail->extend(episode.frame().truth.position);
+      if (!first_contact) first_contact = contactIn(episode.frame(), trial.scene);
+    } while (episode.step());
+    tally.add(number + 1, episode.failure());
+  }
   return {player.name,
           player.searcher,
           {series.scene.name, series.start},
@@ -49,21 +53,24 @@ Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, co
   const int each = (series.episodes - first + stride) / stride;
   const auto count = static_cast<int>(teams.size());
   Comparison comparison{ResultRows(teams.size() * each), std::vector<Trail>(teams.size() * each)};
+  std::vector<FailureTally> tallies(teams.size());
   runAll(job, "Running the policies", count * each, [&](int run) {
     const int turn = run / count;
     const int row = run % count * each + turn;
-    comparison.rows[row] =
-        runOne(teams[run % count], series, first - 1 + turn * stride,
-               turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr, job.stop);
+    comparison.rows[row] = runOne(teams[run % count], series, first - 1 + turn * stride,
+                                  turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr,
+                                  tallies[run % count], job.stop);
   });
+  for (std::size_t i = 0; i < teams.size(); ++i)
+    std::ranges::move(tallies[i].messages(teams[i].front().name), std::back_inserter(comparison.failures));
   return comparison;
 }
 
-std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<std::string>& policies) {
+std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<PolicyChoice>& policies) {
   if (policies.empty()) throw Error("Choose at least one policy to run.");
   std::vector<Team> teams;
-  for (const std::string& name : policies) {
-    Contender contender = loadContender(workspace, name);
+  for (const PolicyChoice& choice : policies) {
+    Contender contender = loadContender(workspace, choice);
     if (std::ranges::none_of(teams, [&](const Team& team) { return team.front().name == contender.name; }))
       teams.push_back({std::move(contender)});
   }

@@ -37,14 +37,16 @@ inline const Contender& playerOf(const Team& team, int episode) {
   return team.at((episode + episode / team.size()) % team.size());
 }
 
-/// A team of one for each name, once. Throws Error.
-std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<std::string>& policies);
+/// A team of one for each policy, once. Throws Error.
+std::vector<Team> loadTeams(const Workspace& workspace, const std::vector<PolicyChoice>& policies);
 
 struct Comparison {
   static constexpr int kTrailsKept = 300;
 
   ResultRows rows;            ///< by policy, then by episode
   std::vector<Trail> trails;  ///< for each row; empty after a policy's first kTrailsKept
+  /// For the user: why programs failed episodes, once for each program and cause. Their rows are kept.
+  std::vector<std::string> failures = {};
 };
 
 Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, const Job& job);

@@ -55,7 +55,14 @@ void play(Steppable& episode, const std::stop_token& stop, const std::atomic<dou
           const std::function<void()>& after_step) {
   constexpr auto kLongestCatchUp = 100ms;  // after a longer stall the episode resumes rather than rushes
   Clock::time_point due = Clock::now();
-  while (!stop.stop_requested() && episode.step()) {
+  const auto step = [&] {
+    try {
+      return episode.step();
+    } catch (const Cancelled&) {  // while it waited for a user's program
+      return false;
+    }
+  };
+  while (!stop.stop_requested() && step()) {
     after_step();
     due = std::max(due, Clock::now() - kLongestCatchUp) +
           std::chrono::duration_cast<Clock::duration>(1s * kSamplePeriod / pace.load());
@@ -171,12 +178,12 @@ LiveEpisode::LiveEpisode(const Scene& scene, const Calibration& calibration, Lis
 
 LiveEpisode::LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer)
     : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        showWhole(simulate(trial, contender.make_agent(trial.scene, trial.seed)), stop, pace_, to);
+        showWhole(simulate(trial, contender.make_agent(trial.scene, trial.seed, stop)), stop, pace_, to);
       })) {}
 
 LiveEpisode::LiveEpisode(const std::vector<Contender>& contenders, const Trial& trial, Viewer viewer)
     : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        showTogether({contenders, trial}, stop, pace_, to);
+        showTogether({contenders, trial, stop}, stop, pace_, to);
       })) {}
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer)

@@ -4,9 +4,10 @@
 
 namespace blindplug {
 
-Lockstep::Lockstep(const std::vector<Contender>& contenders, const Trial& trial) {
+Lockstep::Lockstep(const std::vector<Contender>& contenders, const Trial& trial,
+                   const std::stop_token& stop) {
   for (const Contender& contender : contenders)
-    lanes_.emplace_back(simulate(trial, contender.make_agent(trial.scene, trial.seed)));
+    lanes_.emplace_back(simulate(trial, contender.make_agent(trial.scene, trial.seed, stop)));
 }
 
 bool Lockstep::step() {
@@ -34,6 +35,7 @@ Snapshot Lockstep::snapshot() const {
   for (const auto& lane : lanes) {
     whole.time = std::max(whole.time, lane->time);
     whole.finished = whole.finished && lane->finished;
+    if (!whole.error) whole.error = lane->error;
   }
   whole.lanes = std::move(lanes);
   return whole;

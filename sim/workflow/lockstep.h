@@ -12,7 +12,7 @@ namespace blindplug {
 class Lockstep {
  public:
   /// There must be at least one contender.
-  Lockstep(const std::vector<Contender>& contenders, const Trial& trial);
+  Lockstep(const std::vector<Contender>& contenders, const Trial& trial, const std::stop_token& stop = {});
 
   /// Runs one sample period of each episode that is still going. Returns false once none is.
   bool step();

@@ -21,6 +21,7 @@ Snapshot SnapshotMaker::make(Sight sight) const {
   const Observation& now = episode_.tracker().observation();
   Snapshot snapshot;
   snapshot.time = episode_.outcome().duration;
+  if (const auto& failure = episode_.failure()) snapshot.error = failure->what();
   snapshot.touch = {now.reading, now.force, now.sample.orientation.normalized(), {}, now.sample.gap};
   for (const Vec3& place : reckoned_) snapshot.touch.recent_motion.emplace_back(place - reckoned_.back());
   snapshot.history.assign(history_.begin(), history_.end());

@@ -40,7 +40,7 @@ std::vector<Assignment> assign(const Workspace& workspace, const TeachRequest& r
 }
 
 std::unique_ptr<Agent> makeTeacher(const TeachRequest& request, const Assignment& assignment) {
-  if (request.policy) return request.policy->make_agent(request.scene, assignment.seed);
+  if (request.policy) return request.policy->make_agent(request.scene, assignment.seed, {});
   return std::make_unique<SyntheticTeacher>(kRoster.at(assignment.teacher), request.scene, assignment.seed);
 }
 

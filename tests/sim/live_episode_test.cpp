@@ -74,9 +74,12 @@ TEST_CASE("a policy watched live does just what it does in a comparison", "[live
 }
 
 TEST_CASE("a policy that fails ends its episode with the reason", "[live]") {
-  const Contender broken{"broken", {}, [](const Scene& /*scene*/, Seed /*seed*/) -> std::unique_ptr<Agent> {
-                           throw Error("no model");
-                         }};
+  const Contender broken{
+      "broken",
+      {},
+      [](const Scene& /*scene*/, Seed /*seed*/, const std::stop_token& /*stop*/) -> std::unique_ptr<Agent> {
+        throw Error("no model");
+      }};
   Audience audience;
   const LiveEpisode live(broken, TrialSeries{loadScene("socket-a")}.trial(0), audience.viewer());
   CHECK(audience.last.get_future().get().error == "no model");

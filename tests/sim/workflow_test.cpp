@@ -167,7 +167,8 @@ TEST_CASE_METHOD(Classroom, "a policy teaches under its own name, and can be lea
   const std::vector<Demonstration> taught = teach(workspace, lessons, {});
   REQUIRE(taught.size() == 2);
   CHECK(taught[0].source == Source::Synthetic);
-  Episode again = simulate(taught[0].trial, lessons.policy->make_agent(lessons.scene, taught[0].trial.seed));
+  Episode again =
+      simulate(taught[0].trial, lessons.policy->make_agent(lessons.scene, taught[0].trial.seed, {}));
   while (again.step()) {
   }
   CHECK(again.outcome().search_path == taught[0].outcome->search_path);
@@ -223,7 +224,8 @@ TEST_CASE("heading straight for the socket comes near the open-eyed limit, and n
 
 TEST_CASE("each lane's snapshot has its own policy's plan", "[workflow]") {
   const Trial trial = TrialSeries{loadScene(kDefaultScene)}.trial(0);
-  const Contender planning{"planning", Searcher::Unknown, [&](const Scene& /*scene*/, Seed /*seed*/) {
+  const Contender planning{"planning", Searcher::Unknown,
+                           [&](const Scene& /*scene*/, Seed /*seed*/, const std::stop_token& /*stop*/) {
                              return std::make_unique<OpenEyed>(trial.start.position);
                            }};
   Lockstep lockstep({contenderOf(*findBuiltInPolicy(kGreedy)), planning}, trial);

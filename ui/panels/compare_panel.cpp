@@ -13,6 +13,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
     : context_(context),
       plots_(plots),
       policies_(new CheckList),
+      programs_(new ProgramEntry),
       scene_(new ScenePicker(context)),
       start_(new ChoiceBox<StartKind>({{StartKind::Random, "Random, anywhere in the box"},
                                        {StartKind::Grid, "A grid over the box"},
@@ -43,6 +44,7 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   QVBoxLayout* column = makeColumn(this, 12, 6);
   column->addWidget(makeLabel("Policies", Role::Heading));
   column->addWidget(policies_);
+  column->addWidget(programs_);
   column->addSpacing(8);
   column->addWidget(makeLabel("Trials", Role::Heading));
   column->addLayout(makeTrialForm());
@@ -56,8 +58,11 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   column->addLayout(makeWatchForm());
   column->addSpacing(8);
   column->addWidget(makeLabel("A whole study", Role::Heading));
-  column->addWidget(
-      new StudyForm(context, [this] { return studyText(experimentOf(policies_->ticked(), series())); }));
+  column->addWidget(new StudyForm(context, [this] {
+    std::vector<std::string> names = policies_->ticked();  // but no file may start a program
+    std::erase_if(names, [](const std::string& name) { return name.starts_with(UserProgram::kPrefix); });
+    return studyText(experimentOf(names, series()));
+  }));
   column->addStretch();
 
   connect(run_, &QPushButton::clicked, this, &ComparePanel::runMany);
@@ -66,6 +71,10 @@ ComparePanel::ComparePanel(Context& context, ComparisonPlots& plots)
   });
   connect(policies_, &CheckList::ticksChanged, this,
           [this] { run_->setEnabled(!policies_->ticked().empty()); });
+  connect(programs_, &ProgramEntry::added, this, [this](const QString& name) {
+    wanted_ = name;
+    listPolicies();
+  });
   connect(&comparing_, &Task::runningChanged, run_, &QWidget::setHidden);
   connect(&context.store, &WorkspaceStore::changed, this, &ComparePanel::listPolicies);
   connect(&context.store, &WorkspaceStore::opened, this, [this] {
@@ -102,7 +111,8 @@ QLayout* ComparePanel::makeWatchForm() {
   connect(button, &QPushButton::clicked, this, &ComparePanel::watch);
   form->addRow(button);
   form->addRow(new SideBySideButton(context_, *policies_, [this] {
-    return SideBySideButton::Choice{series(), watched_episode_->value() - 1};
+    return SideBySideButton::Choice{programs_->choicesOf(policies_->ticked()), series(),
+                                    watched_episode_->value() - 1};
   }));
   return form;
 }
@@ -120,6 +130,7 @@ void ComparePanel::listPolicies() {
     entries.push_back({policy.name(), "built in", lineSwatch(policyStyle(policy.searcher)),
                        toQt(policy.description), policy.searcher == Searcher::Greedy});
   }
+  std::ranges::move(programs_->entries(), std::back_inserter(entries));
   policies_->setEntries(entries);
 
   watched_->clear();
@@ -134,8 +145,9 @@ TrialSeries ComparePanel::series() const {
 
 void ComparePanel::watch() {
   const int episode = watched_episode_->value();
-  loading_.start([workspace = context_.store.workspace(), name = watched_->currentText().toStdString()](
-                     const Job& /*job*/) { return loadContender(workspace, name); },
+  loading_.start([workspace = context_.store.workspace(),
+                  choice = programs_->choiceOf(watched_->currentText().toStdString())](
+                     const Job& /*job*/) { return loadContender(workspace, choice); },
                  [this, episode, trial = series().trial(episode - 1)](const Contender& contender) {
                    watchPolicy(context_, contender, trial, episode);
                  });
@@ -144,10 +156,10 @@ void ComparePanel::watch() {
 void ComparePanel::runMany() {
   setMessage(result_, {});
   comparing_.start(
-      [workspace = context_.store.workspace(), names = policies_->ticked(),
+      [workspace = context_.store.workspace(), choices = programs_->choicesOf(policies_->ticked()),
        series = series()](const Job& job) {
         Result result{std::make_shared<const ShownStudy>(
-                          ShownStudy{compareAsStudy(workspace, names, series, job), workspace}),
+                          ShownStudy{compareAsStudy(workspace, choices, series, job), workspace}),
                       {}};
         try {
           result.file = saveResults(workspace, result.study->results.experiments.front().rows);

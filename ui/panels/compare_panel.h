@@ -2,6 +2,7 @@
 
 #include "sim/workflow/compare.h"
 #include "ui/panels/check_list.h"
+#include "ui/panels/program_entry.h"
 #include "ui/panels/scene_picker.h"
 #include "ui/plots/comparison_plots.h"
 
@@ -34,6 +35,7 @@ class ComparePanel : public QWidget {
   Context& context_;
   ComparisonPlots& plots_;
   CheckList* policies_;
+  ProgramEntry* programs_;
   ScenePicker* scene_;
   ChoiceBox<StartKind>* start_;
   ChoiceBox<Until>* until_;

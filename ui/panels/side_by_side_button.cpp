@@ -38,14 +38,15 @@ void SideBySideButton::showWhetherPossible() {
 }
 
 void SideBySideButton::load() {
+  const Choice choice = choose_();
   loading_.start(
-      [workspace = context_.store.workspace(), names = policies_.ticked()](const Job& /*job*/) {
+      [workspace = context_.store.workspace(), policies = choice.policies](const Job& /*job*/) {
         std::vector<Contender> contenders;
-        contenders.reserve(names.size());
-        for (const std::string& name : names) contenders.push_back(loadContender(workspace, name));
+        contenders.reserve(policies.size());
+        for (const PolicyChoice& policy : policies) contenders.push_back(loadContender(workspace, policy));
         return contenders;
       },
-      [this, choice = choose_()](const std::vector<Contender>& contenders) { begin(contenders, choice); });
+      [this, choice](const std::vector<Contender>& contenders) { begin(contenders, choice); });
 }
 
 void SideBySideButton::begin(const std::vector<Contender>& contenders, const Choice& choice) {

@@ -13,6 +13,7 @@ namespace blindplug {
 class SideBySideButton : public QPushButton {
  public:
   struct Choice {
+    std::vector<PolicyChoice> policies;  ///< those that are ticked
     TrialSeries series;
     int episode = 0;  ///< counting from 0
   };

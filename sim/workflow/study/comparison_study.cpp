@@ -20,15 +20,16 @@ Experiment experimentOf(const std::vector<std::string>& policies, const TrialSer
   return experiment;
 }
 
-StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::string>& policies,
+StudyResults compareAsStudy(const Workspace& workspace, const std::vector<PolicyChoice>& policies,
                             const TrialSeries& series, const Job& job) {
   constexpr double kCompared = 0.95;
   const std::vector<Team> teams = loadTeams(workspace, policies);
-  auto [rows, trails] = compare(teams, series, job.part(0, kCompared));
+  auto [rows, trails, failures] = compare(teams, series, job.part(0, kCompared));
+  for (const std::string& failure : failures) job.warn(failure);
   StudyResults results = studyOfRows(std::move(rows));
   for (const Team& team : teams) results.teams[team.front().name] = team;
   ExperimentResults& done = results.experiments.front();
-  done.experiment = experimentOf(policies, series);
+  done.experiment = experimentOf(done.experiment.policies, series);
   done.trails = std::move(trails);
   if (!done.experiment.teachers.empty()) {
     results.demonstrations =

@@ -8,8 +8,8 @@ namespace blindplug {
 Experiment experimentOf(const std::vector<std::string>& policies, const TrialSeries& series);
 
 /// Runs it. The workspace's teachers stand beside the policies where they faced the same task: this scene,
-/// from random starts.
-StudyResults compareAsStudy(const Workspace& workspace, const std::vector<std::string>& policies,
+/// from random starts. Programs' failures go to the job as problems.
+StudyResults compareAsStudy(const Workspace& workspace, const std::vector<PolicyChoice>& policies,
                             const TrialSeries& series, const Job& job);
 
 }  // namespace blindplug
