@@ -30,7 +30,7 @@ Contender loadContender(const Workspace& workspace, const PolicyChoice& choice) 
 
 Contender contenderOf(const BuiltInPolicy& policy) {
   return {policy.name(), policy.searcher,
-          [make = policy.make](const Scene& scene, Seed seed, const std::stop_token&) {
+          [make = policy.make](const Scene& scene, Seed seed, const std::stop_token& /*stop*/) {
             return withController(make(scene, seed), scene);
           }};
 }
@@ -46,7 +46,7 @@ Contender contenderOf(const LearnedPolicy& policy) {
   return {
       policy.name, searcherOf(policy.settings.method),
       [model = policy.model, insertion = policy.insertion](const Scene& scene, Seed seed,
-                                                           const std::stop_token&) {
+                                                           const std::stop_token& /*stop*/) {
         std::unique_ptr<Agent> agent = withController(std::make_unique<MixturePolicy>(model, seed), scene);
         return insertion ? withInsertion(std::move(agent), *insertion, scene.socket, seed) : std::move(agent);
       },
