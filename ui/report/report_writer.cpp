@@ -1,7 +1,7 @@
 #include "ui/report/report_writer.h"
 
 #include <QFile>
-#include <QLoggingCategory>
+#include <cstdio>
 #include <fstream>
 
 #include "core/base/error.h"
@@ -20,6 +20,12 @@ QString pageTemplate() {
   QFile file(":/report.html");
   file.open(QIODevice::ReadOnly);
   return file.readAll();
+}
+
+/// A cluster's node or a container has no desktop session, and a report needs none.
+void printUnlessAboutDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                             const QString& message) {
+  if (!message.startsWith("QStandardPaths:")) std::fprintf(stderr, "%s\n", qUtf8Printable(message));
 }
 
 }  // namespace
@@ -86,7 +92,7 @@ void ReportWriter::addFigure(const Figure& figure) {
 
 void writeReport(const StudyResults& results, const std::filesystem::path& folder) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
-  QLoggingCategory::setFilterRules("default.warning=false");  // about the desktop that is not there
+  qInstallMessageHandler(printUnlessAboutDesktop);
   const auto application = makeApplication();
   ReportWriter writer(results, folder);
   while (writer.step()) {
