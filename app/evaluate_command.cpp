@@ -59,6 +59,7 @@ Answer runEvaluate(EvaluateOptions options) {
   std::vector<NamedSummary> rows;
   for (const RowGroup& group : groupRows(results)) {
     std::vector<Outcome> outcomes;
+    outcomes.reserve(group.rows.size());
     for (const std::size_t row : group.rows) outcomes.push_back(results[row].outcome);
     rows.emplace_back(group.policy, summarize(outcomes));
   }

@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
   try {
     return run(argc, argv);
   } catch (const blindplug::OpenQuestion& question) {
-    std::fprintf(stderr, "%s Use --%s.\n", question.what(), nameOf(question.topic()).data());
+    std::fprintf(stderr, "%s Use --%s.\n", question.what(), std::string(nameOf(question.topic())).c_str());
     return kBadData;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

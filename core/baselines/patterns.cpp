@@ -33,9 +33,9 @@ Vec2 halfStroke(const Rect& socket, const Rect& region) {
   return (region.sizes() - kSureShare * socket.sizes()).cwiseMax(0) / 2;
 }
 
-/// The point with `along` on `axis` and `across` on the other.
-Vec2 onAxis(int axis, double along, double across) {
-  return axis == 0 ? Vec2(along, across) : Vec2(across, along);
+/// The point with `on_it` on `axis` and `off_it` on the other.
+Vec2 onAxis(int axis, double on_it, double off_it) {
+  return axis == 0 ? Vec2(on_it, off_it) : Vec2(off_it, on_it);
 }
 
 }  // namespace

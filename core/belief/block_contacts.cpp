@@ -54,6 +54,7 @@ Bounds boundsOf(const Segment& segment, const Eigen::Matrix3d& R_SP) {
 std::vector<Segment> segmentsOf(const Plug& plug, const Eigen::Matrix3d& R_SP) {
   std::vector<Segment> segments;
   const double r = plug.pin_radius;
+  segments.reserve(plug.pins.size() + 2);
   for (const Vec2& pin : plug.pins)
     segments.push_back({{r, pin.x(), pin.y()}, plug.pin_length - r, {r, r}, true, r});
   segments.push_back(

@@ -38,7 +38,7 @@ bool MostLikelyState::plausible(const Vec3& p, const MassGrid& belief) const {
 
 std::optional<Vec3> MostLikelyState::plausibleAtAnyDepthNear(const Vec3& p, const MassGrid& belief) const {
   for (const int cells : {0, 1, -1, 2, -2}) {
-    const Vec3 shifted = p + Vec3::UnitX() * cells * belief.grid.cell.x();
+    Vec3 shifted = p + Vec3::UnitX() * cells * belief.grid.cell.x();
     if (plausible(shifted, belief)) return shifted;
   }
   return std::nullopt;

@@ -19,7 +19,7 @@ std::optional<Reading> ReadingQueue::pop() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, stop_, [this] { return closed_ || !readings_.empty(); });
   if (stop_.stop_requested() || readings_.empty()) return std::nullopt;
-  const Reading reading = readings_.front();
+  Reading reading = readings_.front();
   readings_.pop_front();
   return reading;
 }

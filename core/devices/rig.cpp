@@ -78,7 +78,7 @@ class Rig::Thread : public QThread {
   }
 
   template <typename Visit>
-  void forEachListener(Visit visit) {
+  void forEachListener(const Visit& visit) {
     const std::scoped_lock lock(mutex_);
     std::erase_if(listeners_, std::mem_fn(&std::weak_ptr<ReadingQueue>::expired));
     for (const std::weak_ptr<ReadingQueue>& listener : listeners_) {

@@ -82,6 +82,7 @@ std::vector<Solid> fixtureSolids(const Scene& scene) {
 
 std::vector<Solid> plugSolids(const Plug& plug) {
   std::vector<Solid> solids;
+  solids.reserve(plug.pins.size() + 2);
   for (const Vec2& pin : plug.pins) {
     solids.push_back({Part::Pin, Rod{{0, pin.x(), pin.y()}, plug.pin_length, plug.pin_radius, true}});
   }

@@ -12,8 +12,8 @@ std::optional<Vec3> Exploration::heading(const Moments& belief) {
     return std::nullopt;
   }
 
-  const Vec3 to_side(0, side_, 0);
-  const Vec3 to_top(0, 0, 1);
+  Vec3 to_side(0, side_, 0);
+  Vec3 to_top(0, 0, 1);
   switch (strategy_) {
     case Strategy::Straight:
       break;

@@ -29,6 +29,7 @@ void Lockstep::finish() {
 
 Snapshot Lockstep::snapshot() const {
   std::vector<std::shared_ptr<const Snapshot>> lanes;
+  lanes.reserve(lanes_.size());
   for (const Lane& lane : lanes_)
     lanes.push_back(lane.last ? lane.last : std::make_shared<Snapshot>(lane.maker.make(Sight::OpenEyes)));
   Snapshot whole = *lanes.at(0);

@@ -192,7 +192,7 @@ TEST_CASE_METHOD(Classroom, "a larger draw of demonstrations holds the smaller, 
 /// Knows where the socket is, as no real policy may.
 class OpenEyed : public Agent {
  public:
-  explicit OpenEyed(Vec3 start) : way_(-std::move(start)) {}
+  explicit OpenEyed(const Vec3& start) : way_(-start) {}
 
   Twist act(const Observation& /*observation*/, const MassGrid& /*belief*/) override {
     return {0.1 * way_.normalized()};

@@ -5,6 +5,7 @@
 #include <catch2/catch.hpp>
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Catch reports a bad command line so
 int main(int argc, char** argv) {
   return Catch::Session().run(argc, argv);
 }

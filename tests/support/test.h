@@ -31,7 +31,7 @@ inline auto ContainsSubstring(const std::string& text) {
 
 /// A file of outside data, kept in `shared/` beside the checkout. Without it the test is reported as skipped.
 inline std::optional<std::filesystem::path> outsideFile(const std::string& name) {
-  const auto path = std::filesystem::path(BLINDPLUG_SOURCE_DIR).parent_path() / "shared" / name;
+  auto path = std::filesystem::path(BLINDPLUG_SOURCE_DIR).parent_path() / "shared" / name;
   if (exists(path)) return path;
   std::cout << "SKIPPED: " << path << " is absent\n";
   return std::nullopt;

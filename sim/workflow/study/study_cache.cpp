@@ -13,7 +13,7 @@ using Bytes = std::vector<std::uint8_t>;
 
 /// What is kept at `path`; what cannot be read there is made again.
 template <typename Read, typename Make, typename Write>
-auto kept(const std::filesystem::path& path, Read read, Make make, Write write) {
+auto kept(const std::filesystem::path& path, Read read, const Make& make, Write write) {
   try {
     return read(Json::from_cbor(readFile(path, 4000 * kMegabyte)));
   } catch (const std::exception&) {

@@ -105,6 +105,7 @@ TEST_CASE_METHOD(MadeUp, "a lead that rests on some of the training seeds decide
 TEST_CASE("the paper's study has its five experiments at its trial counts, and its eight claims", "[study]") {
   const Study study = loadStudy(kPaperStudy);
   std::vector<int> trials;
+  trials.reserve(study.experiments.size());
   for (const Experiment& experiment : study.experiments) trials.push_back(experiment.episodes);
   CHECK(trials == std::vector{25, 150, 25, 25, 25, 100});
   CHECK(study.claims.size() == 8);
