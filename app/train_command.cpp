@@ -17,6 +17,18 @@ struct TrainOptions {
   TrainRequest request;
 };
 
+std::string curveText(const LearningCurve& curve) {
+  std::string text = fmt::format("\nOn {} of {}:\nround    found  connected  median to find  mean to find\n",
+                                 counted(curve.starts, "validation start"), curve.scene);
+  for (int round = 1; const RoundScore& score : curve.rounds) {
+    text += fmt::format("{:5}  {:5.1f} %  {:7.1f} %  {:12.2f} m  {:10.2f} m{}\n", round, 100 * score.found,
+                        100 * score.connected, score.median_to_find, score.mean_to_find,
+                        round == curve.best() ? "  kept" : "");
+    ++round;
+  }
+  return text;
+}
+
 Answer runTrain(TrainOptions options) {
   TrainRequest& request = options.request;
   const Method method = request.settings.method;
@@ -37,6 +49,10 @@ Answer runTrain(TrainOptions options) {
                   counted(curves.components, "component"), curves.bic.empty() ? "" : ", chosen by BIC");
   if (method != Method::Gmm)
     text += fmt::format("Effective sample size: {:.1f} %.\n", 100 * curves.effective_sample_fraction);
+  if (policy.learning_curve) {
+    json["learning_curve"] = toJson(*policy.learning_curve);
+    text += curveText(*policy.learning_curve);
+  }
   return {json, text};
 }
 
@@ -50,6 +66,12 @@ void addTrainCommand(CLI::App& app) {
   addChoice(command, "--method", settings.method, "How to learn")->default_str("")->required();
   command.add_option("--name", options->name, "The policy's name; by default its method's");
   addSelectionOptions(command, options->request.selection);
+  command
+      .add_option("--rounds", settings.rounds,
+                  "Of policy iteration; after the first, the policy practises in simulation")
+      ->transform(wholeNumber(1, TrainingSettings::kMostRounds));
+  command.add_option("--rollouts", settings.rollouts, "Practice searches in each round after the first")
+      ->transform(wholeNumber(TrainingSettings::kFewestRollouts, TrainingSettings::kMostRollouts));
   command
       .add_option("--components", settings.components,
                   "The number of Gaussians in each fit; by default BIC chooses")
@@ -68,7 +90,12 @@ void addTrainCommand(CLI::App& app) {
       "--no-insertion", [options] { options->request.settings.insertion = false; },
       "Never turn the plug while the pins enter");
   answerWith(command, settings.seed, [options, &command] {
-    if (options->request.settings.method == Method::Qgreedy) {
+    const TrainingSettings& chosen = options->request.settings;
+    if (chosen.rounds > 1 && chosen.method == Method::Gmm)
+      throw CLI::ValidationError("--rounds", "gmm only copies the demonstrations; use --method qem");
+    if (chosen.rounds == 1 && command.count("--rollouts") > 0)
+      throw CLI::ValidationError("--rollouts", "a single round has none; add --rounds 2 or more");
+    if (chosen.method == Method::Qgreedy) {
       if (command.count("--teacher") > 0)
         throw CLI::ValidationError("--teacher", "qgreedy learns from no teacher");
       if (command.count("--scene") > 0)

@@ -28,11 +28,15 @@ add_library(blindplug_core
   episode/referee.cpp
   policies/built_in.cpp
   policies/experience.cpp
+  policies/improver.cpp
   policies/insertion.cpp
   policies/learned_policy.cpp
+  policies/learning_curve.cpp
   policies/mixture_policy.cpp
   policies/policy.cpp
   policies/portrait.cpp
+  policies/rollout.cpp
+  policies/variation.cpp
   scene/clearance.cpp
   scene/outline.cpp
   scene/scene.cpp

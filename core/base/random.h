@@ -20,7 +20,8 @@ enum class Stream : std::uint32_t {
   Trial,
   Emulator,
   Exploration,
-  Study
+  Study,
+  Practice
 };
 
 class Random {

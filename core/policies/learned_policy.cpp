@@ -35,6 +35,12 @@ LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name) {
   if (json.has("insertion"))
     policy.insertion = readGmm(json["insertion"], InsertionSample::RowsAtCompileTime);
   policy.settings.insertion = policy.insertion.has_value();
+  if (settings.has("rounds"))
+    policy.settings.rounds = settings["rounds"].integer(1, TrainingSettings::kMostRounds);
+  if (settings.has("rollouts"))
+    policy.settings.rollouts =
+        settings["rollouts"].integer(TrainingSettings::kFewestRollouts, TrainingSettings::kMostRollouts);
+  if (json.has("learning_curve")) policy.learning_curve = readLearningCurve(json["learning_curve"]);
   return policy;
 }
 
@@ -50,8 +56,11 @@ Json toJson(const LearnedPolicy& policy) {
             {"discount", s.discount},
             {"lambda", s.lambda},
             {"kernel_width", s.kernel_width},
-            {"seed", s.seed}}},
+            {"seed", s.seed},
+            {"rounds", s.rounds},
+            {"rollouts", s.rollouts}}},
           {"demonstrations", policy.demonstrations},
+          {"learning_curve", policy.learning_curve ? toJson(*policy.learning_curve) : Json()},
           {"model", toJson(policy.model)},
           {"insertion", policy.insertion ? toJson(*policy.insertion) : Json()},
           {"value_function", policy.value ? toJson(*policy.value) : Json()}};

@@ -9,6 +9,7 @@
 #include "core/learning/gmm.h"
 #include "core/learning/value_function.h"
 #include "core/learning/weights.h"
+#include "core/policies/learning_curve.h"
 
 namespace blindplug {
 
@@ -25,6 +26,9 @@ inline constexpr auto kNames<Method> =
 struct TrainingSettings {
   static constexpr int kMostComponents = 300;
   static constexpr int kMostFits = 10;
+  static constexpr int kMostRounds = 50;
+  static constexpr int kFewestRollouts = 10;
+  static constexpr int kMostRollouts = 10'000;
 
   Method method = Method::Qem;
   std::optional<int> components;  ///< in each fit; none: BIC chooses
@@ -35,6 +39,8 @@ struct TrainingSettings {
   double kernel_width = 0.025;  ///< of the value regression, in position [m]
   Seed seed = 1;
   bool insertion = true;  ///< whether to learn the insertion policy too
+  int rounds = 1;  ///< of policy iteration. The first is the paper's; each later one practises in simulation
+  int rollouts = 1500;  ///< in each later round
 };
 
 /// A search policy, with what made it.
@@ -47,6 +53,7 @@ struct LearnedPolicy {
   std::optional<ValueFunction> value;
   /// See insertion.h. None if it was not asked for, or the pins hardly ever entered.
   std::optional<Gmm> insertion = std::nullopt;
+  std::optional<LearningCurve> learning_curve = std::nullopt;  ///< none after a single round
 };
 
 LearnedPolicy readLearnedPolicy(const JsonReader& json, std::string name);

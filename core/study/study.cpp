@@ -52,7 +52,7 @@ auto readDistinct(const JsonReader& json, Read read, Name name = {}) {
 
 Recipe readRecipe(const JsonReader& json) {
   json.allowOnly({"name", "method", "scene", "teacher", "worst_teacher", "insertion", "components", "fits",
-                  "weights", "demonstrations", "training_seeds"});
+                  "weights", "rounds", "rollouts", "demonstrations", "training_seeds"});
   Recipe recipe{
       json["name"].text(), {}, json.has("scene") ? sceneIn(json["scene"]) : loadScene(kDefaultScene), {}, {}};
   checkStoredPolicyName(recipe.name);
@@ -73,6 +73,12 @@ Recipe readRecipe(const JsonReader& json) {
     settings.components = json["components"].integer(1, TrainingSettings::kMostComponents);
   if (json.has("fits")) settings.fits = json["fits"].integer(1, TrainingSettings::kMostFits);
   if (json.has("weights")) settings.weighting = json["weights"].choice<Weighting>();
+  if (json.has("rounds")) settings.rounds = json["rounds"].integer(1, TrainingSettings::kMostRounds);
+  if (settings.rounds > 1 && settings.method == Method::Gmm)
+    json["rounds"].fail("is not for gmm, which only copies the demonstrations. Use the method qem.");
+  if (json.has("rollouts"))
+    settings.rollouts =
+        json["rollouts"].integer(TrainingSettings::kFewestRollouts, TrainingSettings::kMostRollouts);
   return recipe;
 }
 

@@ -9,6 +9,7 @@ add_library(blindplug_workflow
   learner.cpp
   live_episode.cpp
   lockstep.cpp
+  policy_iteration.cpp
   programs/conversation.cpp
   programs/policy_protocol.cpp
   programs/program_policy.cpp

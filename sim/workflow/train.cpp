@@ -1,12 +1,14 @@
 #include "sim/workflow/train.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/error.h"
 #include "core/policies/exploring.h"
 #include "core/policies/greedy.h"
 #include "core/scene/scene_json.h"
 #include "sim/bullet_holder.h"
 #include "sim/workflow/experience_cache.h"
-#include "sim/workflow/learner.h"
+#include "sim/workflow/policy_iteration.h"
 
 namespace blindplug {
 namespace {
@@ -51,6 +53,26 @@ Experience exploreGreedily(const Scene& scene, Seed seed, const Job& job) {
   return concatenate(parts);
 }
 
+Scene commonScene(const std::vector<Demonstration>& demonstrations) {
+  const Scene& first = demonstrations.front().trial.scene;
+  for (const Demonstration& demonstration : demonstrations) {
+    const Scene& other = demonstration.trial.scene;
+    if (other.name != first.name) {
+      throw Error(
+          "Further rounds practise in the demonstrations' scene, but some are on {} and some on {}. Choose "
+          "one scene, or train a single round.",
+          first.name, other.name);
+    }
+    if (toJson(other) != toJson(first)) {
+      throw Error(
+          "Further rounds practise in the demonstrations' scene, but {} and {} are on different scenes that "
+          "are both named {}. Exclude those on one of them, or train a single round.",
+          demonstrations.front().id, demonstration.id, first.name);
+    }
+  }
+  return first;
+}
+
 }  // namespace
 
 bool Selection::takes(const Demonstration& demonstration) const {
@@ -89,24 +111,27 @@ std::vector<Demonstration> chooseDemonstrations(const Workspace& workspace, cons
 }
 
 Gathered gatherExperience(const Workspace& workspace, const TrainRequest& request, const Job& job) {
-  if (request.settings.method == Method::Qgreedy)
-    return {
-        exploreGreedily(request.greedy_scene.value_or(loadScene(kDefaultScene)), request.settings.seed, job),
-        {}};
   Gathered gathered;
-  gathered.experience = gather(workspace, chooseDemonstrations(workspace, request.selection, job),
-                               gathered.demonstrations, job);
+  if (request.settings.method == Method::Qgreedy) {
+    gathered.scene = request.greedy_scene.value_or(loadScene(kDefaultScene));
+    gathered.experience = exploreGreedily(*gathered.scene, request.settings.seed, job);
+    return gathered;
+  }
+  const std::vector<Demonstration> chosen = chooseDemonstrations(workspace, request.selection, job);
+  if (request.settings.rounds > 1) gathered.scene = commonScene(chosen);
+  gathered.experience = gather(workspace, chosen, gathered.demonstrations, job);
   return gathered;
 }
 
 Trained train(const Workspace& workspace, const TrainRequest& request, const Job& job,
               const CurvesViewer& on_curves) {
-  constexpr double kReplayShare = 0.4;
+  const double replayed =
+      request.settings.rounds > 1 ? 0.1 / request.settings.rounds : 0.4;  // of the progress
   checkPolicyName(request.name);
-  auto [experience, used] = gatherExperience(workspace, request, job.part(0, kReplayShare));
-  Trained trained = learn(experience, request.settings, job.part(kReplayShare, 1), on_curves);
+  Gathered gathered = gatherExperience(workspace, request, job.part(0, replayed));
+  Trained trained = iteratePolicy(gathered, request.settings, job.part(replayed, 1), on_curves);
   trained.policy.name = request.name;
-  trained.policy.demonstrations = std::move(used);
+  trained.policy.demonstrations = std::move(gathered.demonstrations);
   throwIfCancelled(job.stop);
   workspace.save(trained.policy);
   job.report("Saved", 1);

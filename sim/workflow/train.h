@@ -46,6 +46,7 @@ struct TrainingCurves {
   std::vector<double> advantage_quantiles;  ///< 101 of them, rising, and
   std::vector<double> weight_quantiles;     ///< the Q-EM weight, in [0, 1], that each is given
   double effective_sample_fraction = 1;
+  std::optional<LearningCurve> learning_curve;  ///< none for a single round
 };
 
 using CurvesViewer = std::function<void(const TrainingCurves&)>;
@@ -58,9 +59,11 @@ struct Trained {
 struct Gathered {
   Experience experience;
   std::vector<std::string> demonstrations;  ///< the IDs of those that it is from
+  std::optional<Scene> scene;               ///< where to practise, if the request has more than one round
 };
 
-/// What the request's policy learns from.
+/// What the request's policy learns from. Throws Error if it is to practise but the demonstrations are on
+/// several scenes.
 Gathered gatherExperience(const Workspace& workspace, const TrainRequest& request, const Job& job);
 
 /// Learns a policy and saves it in the workspace. `on_curves` is called whenever the curves have grown.

@@ -17,6 +17,8 @@ ExpertForm::ExpertForm()
       lambda_(makeDecimalBox(0, 1, 0.05, 2, TrainingSettings().lambda)),
       kernel_width_(makeDecimalBox(1, 200, 5, 0, TrainingSettings().kernel_width / kMillimetre)),
       insertion_(new QCheckBox("Learn to turn the plug in")),
+      rollouts_(makeSpinBox(TrainingSettings::kFewestRollouts, TrainingSettings::kMostRollouts,
+                            TrainingSettings().rollouts)),
       seed_(makeSeedBox()) {
   components_->setSpecialValueText("Chosen by BIC");
   weighting_->setValue(TrainingSettings().weighting);
@@ -38,14 +40,19 @@ ExpertForm::ExpertForm()
   addSetting(form, "Insertion", insertion_,
              "Also learn, from the demonstrations, how to turn the plug by the wrench while the pins enter. "
              "It matters where a straight push jams, as on turned-wall.");
+  addSetting(
+      form, "Rollouts", rollouts_,
+      "How many practice searches each round after the first makes. Fewer are quicker, and teach less.");
   addSetting(form, "Seed", seed_, "The same seed and demonstrations give the same policy.");
   auto* fields = new QWidget;
   fields->setLayout(form);
   makeColumn(this, 0)->addWidget(folded("Expert settings", fields));
 }
 
-void ExpertForm::setMethod(Method method) {
+void ExpertForm::setMethod(Method method, int rounds) {
   method_ = method;
+  rounds_ = rounds;
+  rollouts_->setEnabled(rounds > 1);
   weighting_->setEnabled(method != Method::Gmm);
   lambda_->setEnabled(method != Method::Gmm);
   insertion_->setEnabled(method != Method::Qgreedy);  // its searches end before the pins enter
@@ -61,6 +68,8 @@ TrainingSettings ExpertForm::settings() const {
   settings.lambda = lambda_->value();
   settings.kernel_width = kernel_width_->value() * kMillimetre;
   settings.insertion = insertion_->isChecked() && method_ != Method::Qgreedy;
+  settings.rounds = rounds_;
+  settings.rollouts = rollouts_->value();
   settings.seed = seed_->value();
   return settings;
 }

@@ -12,12 +12,13 @@ class ExpertForm : public QWidget {
  public:
   ExpertForm();
 
-  /// Greys out the settings that the method does not use.
-  void setMethod(Method method);
+  /// Greys out the settings that the method, in so many rounds, does not use.
+  void setMethod(Method method, int rounds);
   TrainingSettings settings() const;
 
  private:
   Method method_ = Method::Qem;
+  int rounds_ = 1;
   QSpinBox* components_;
   QSpinBox* fits_;
   ChoiceBox<Weighting>* weighting_;
@@ -25,6 +26,7 @@ class ExpertForm : public QWidget {
   QDoubleSpinBox* lambda_;
   QDoubleSpinBox* kernel_width_;
   QCheckBox* insertion_;
+  QSpinBox* rollouts_;
   QSpinBox* seed_;
 };
 

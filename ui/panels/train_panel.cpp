@@ -13,6 +13,7 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
                                      {Method::Gmm, "GMM: copy the teachers"},
                                      {Method::Qgreedy, "Q-Greedy: learn with no teacher"}})),
       greedy_scene_(new ScenePicker(context)),
+      rounds_(makeSpinBox(1, TrainingSettings::kMostRounds, TrainingSettings().rounds)),
       form_(makeForm()),
       name_(new QLineEdit),
       name_note_(makeLabel({}, Role::Warning)),
@@ -31,6 +32,9 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
   addSetting(form_, "Explores", greedy_scene_,
              QString("The scene in which Greedy makes the %1 searches that Q-Greedy learns from.")
                  .arg(TrainRequest::kGreedySearches));
+  addSetting(form_, "Rounds", rounds_,
+             "The first round is the paper's. In each further one the policy practises in simulation and is "
+             "improved, which takes about a minute of one core. The best round is kept.");
   addSetting(form_, "Name", name_, "The policy's name, and its file's in the workspace.");
 
   QVBoxLayout* column = makeColumn(this, 12, 6);
@@ -48,6 +52,7 @@ TrainPanel::TrainPanel(Context& context, TrainingPlots& plots)
   connect(train_, &QPushButton::clicked, this, &TrainPanel::startTraining);
   connect(selection_, &SelectionForm::changed, this, &TrainPanel::checkSettings);
   connect(method_, &QComboBox::currentIndexChanged, this, &TrainPanel::checkSettings);
+  connect(rounds_, &QSpinBox::valueChanged, this, &TrainPanel::checkSettings);
   connect(name_, &QLineEdit::textChanged, this, &TrainPanel::checkSettings);
   connect(&training_, &Task::runningChanged, this, [this](bool running) {
     train_->setHidden(running);
@@ -71,7 +76,9 @@ void TrainPanel::checkSettings() {
   const bool taught = method_->value() != Method::Qgreedy;
   selection_->setEnabled(taught);
   form_->setRowVisible(greedy_scene_, !taught);
-  expert_->setMethod(method_->value());
+  const bool improves = method_->value() != Method::Gmm;
+  form_->setRowVisible(rounds_, improves);
+  expert_->setMethod(method_->value(), improves ? rounds_->value() : 1);
   name_->setPlaceholderText(toQt(nameOf(method_->value())));
   try {
     checkPolicyName(policyName());
@@ -108,11 +115,15 @@ void TrainPanel::showResult(const Trained& result) {
   const QString source = policy.settings.method == Method::Qgreedy
                              ? QString("%1 searches by Greedy").arg(TrainRequest::kGreedySearches)
                              : countText(policy.demonstrations.size(), "demonstration");
-  setMessage(result_, QString("Saved %1: %2, from %3 of %4. Try it under Compare.")
+  const std::optional<LearningCurve>& curve = policy.learning_curve;
+  const QString kept =
+      curve ? QString(" Round %1 of %2 was the best.").arg(curve->best()).arg(curve->rounds.size())
+            : QString();
+  setMessage(result_, QString("Saved %1: %2, from %3 of %4.%5 Try it under Compare.")
                           .arg(toQt(policy.name),
                                countText(policy.settings.fits, "fit") + " of " +
                                    countText(result.curves.components, "component"),
-                               countText(result.curves.samples, "step"), source));
+                               countText(result.curves.samples, "step"), source, kept));
   if (!policy.value) return;
   context_.present(context_.view.scene(), Layer::Value);
   emit trained(policy.name);

@@ -33,6 +33,7 @@ class TrainPanel : public QWidget {
   SelectionForm* selection_;
   ChoiceBox<Method>* method_;
   ScenePicker* greedy_scene_;
+  QSpinBox* rounds_;
   QFormLayout* form_;
   QLineEdit* name_;
   QLabel* name_note_;

@@ -17,9 +17,12 @@ TrainingPlots::TrainingPlots()
           "The most that any value changed in one iteration of policy evaluation, in units of reward.")),
       weights_(new Plot("Weights", "advantage",
                         "The weight that Q-EM gives a step for turning out better or worse than expected.\n"
-                        "Near an effective sample size of 100 %, Q-EM is ordinary EM.")) {
-  arrangePlots(this, {bic_, likelihood_, residual_, weights_});
-  for (Plot* plot : {bic_, likelihood_, residual_}) plot->useWholeNumbersOnX();
+                        "Near an effective sample size of 100 %, Q-EM is ordinary EM.")),
+      rounds_(new Plot("Learning curve", "round",
+                       "The mean distance to find the socket, in metres, from validation starts that are the "
+                       "same in\nevery round. The best round is kept.")) {
+  arrangePlots(this, {bic_, likelihood_, residual_, weights_, rounds_});
+  for (Plot* plot : {bic_, likelihood_, residual_, rounds_}) plot->useWholeNumbersOnX();
   residual_->useLogarithmicY();
   reset();
 }
@@ -29,6 +32,8 @@ void TrainingPlots::reset() {
   likelihood_->explain("EM then fits them to the demonstrations.");
   residual_->explain("Policy evaluation finds the value of each belief.");
   weights_->explain("Q-EM fits again, favouring steps that gained value.");
+  rounds_->explain("Further rounds practise, and the best is kept.");
+  rounds_->hide();
 }
 
 void TrainingPlots::plot(const TrainingCurves& curves, const TrainingSettings& settings) {
@@ -39,6 +44,8 @@ void TrainingPlots::plot(const TrainingCurves& curves, const TrainingSettings& s
   if (!curves.gmm_log_likelihood.empty()) plotLikelihood(curves, settings.method);
   if (!curves.bellman_residual.empty()) plotResidual(curves);
   if (!curves.weight_quantiles.empty()) plotWeights(curves, settings.method);
+  rounds_->setVisible(settings.rounds > 1);
+  if (curves.learning_curve) plotRounds(*curves.learning_curve, settings);
 }
 
 void TrainingPlots::plotBic(const TrainingCurves& curves) {
@@ -83,6 +90,15 @@ void TrainingPlots::plotWeights(const TrainingCurves& curves, Method method) {
   weights_->addCurve(points, policyStyle(method), Plot::Mark::Area);
   weights_->setReadout("effective samples " + percentText(curves.effective_sample_fraction));
   weights_->finish({}, {{0, 1.03}});
+}
+
+void TrainingPlots::plotRounds(const LearningCurve& curve, const TrainingSettings& settings) {
+  std::vector<double> means(curve.rounds.size());
+  std::ranges::transform(curve.rounds, means.begin(), &RoundScore::mean_to_find);
+  rounds_->clear();
+  rounds_->addCurve(numbered(means), policyStyle(settings.method), Plot::Mark::Dots);
+  rounds_->setReadout(QString("%1 m in round %2").arg(means[curve.best() - 1], 0, 'f', 2).arg(curve.best()));
+  rounds_->finish({{0.5, settings.rounds + 0.5}});
 }
 
 }  // namespace blindplug

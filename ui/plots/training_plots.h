@@ -5,7 +5,8 @@
 
 namespace blindplug {
 
-/// The four stages of training, left to right, growing while it works.
+/// The four stages of training, left to right, growing while it works. With more than one round, the
+/// learning curve follows them.
 class TrainingPlots : public QWidget {
  public:
   TrainingPlots();
@@ -19,11 +20,13 @@ class TrainingPlots : public QWidget {
   void plotLikelihood(const TrainingCurves& curves, Method method);
   void plotResidual(const TrainingCurves& curves);
   void plotWeights(const TrainingCurves& curves, Method method);
+  void plotRounds(const LearningCurve& curve, const TrainingSettings& settings);
 
   Plot* bic_;
   Plot* likelihood_;
   Plot* residual_;
   Plot* weights_;
+  Plot* rounds_;
 };
 
 }  // namespace blindplug

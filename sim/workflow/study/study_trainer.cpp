@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "sim/workflow/learner.h"
+#include "sim/workflow/policy_iteration.h"
 #include "sim/workflow/study/study_teachers.h"
 
 namespace blindplug {
@@ -41,10 +41,14 @@ std::string sourceOf(const TrainRequest& request) {
 }
 
 std::string settingsText(const TrainingSettings& s) {
-  return fmt::format("{}{}; {} of {} components; γ {}, λ {}, kernel {} m, {} weights", nameOf(s.method),
+  return fmt::format("{}{}; {} of {} components; γ {}, λ {}, kernel {} m, {} weights{}", nameOf(s.method),
                      s.insertion ? "" : " without the insertion policy", counted(s.fits, "fit"),
                      s.components ? std::to_string(*s.components) : "BIC's number of", s.discount, s.lambda,
-                     s.kernel_width, nameOf(s.weighting));
+                     s.kernel_width, nameOf(s.weighting),
+                     s.rounds > 1
+                         ? fmt::format("; the best of {} rounds, with {} rollouts in each after the first",
+                                       s.rounds, s.rollouts)
+                         : "");
 }
 
 std::vector<Seed> seedsOf(const Study& study, std::optional<int> count) {
@@ -57,7 +61,7 @@ std::vector<Seed> seedsOf(const Study& study, std::optional<int> count) {
 Team trainTeam(const Study& study, const Recipe& recipe, const TrainRequest& request,
                std::span<const Shown> demonstrations, const Workspace& workspace, const StudyCache& cache,
                const Job& job) {
-  std::optional<Experience> experience;
+  std::optional<Gathered> gathered;
   Team team;
   for (const Seed seed : seedsOf(study, recipe.training_seeds)) {
     LearnedPolicy policy = cache.policy(fmt::format("{}-{}", request.name, seed), [&] {
@@ -65,10 +69,10 @@ Team trainTeam(const Study& study, const Recipe& recipe, const TrainRequest& req
       if (recipe.demonstrations)
         own.selection.ids =
             drawDemonstrations(demonstrations, request.selection, *recipe.demonstrations, seed);
-      if (!experience || recipe.demonstrations) experience = gatherExperience(workspace, own, job).experience;
+      if (!gathered || recipe.demonstrations) gathered = gatherExperience(workspace, own, job);
       TrainingSettings settings = request.settings;
       settings.seed = seed;
-      return learn(*experience, settings, job, {}).policy;
+      return iteratePolicy(*gathered, settings, job, {}).policy;
     });
     policy.name = request.name;
     team.push_back(contenderOf(policy));
