@@ -33,6 +33,17 @@ TEST_CASE_METHOD(Shell, "with the defaults, learned policies find the socket and
   CHECK(std::ranges::count(readFile(folder.path() / "rows.csv", kMegabyte), '\n') == 1 + 3 * 150);
 }
 
+TEST_CASE_METHOD(Shell, "train gives the learning curve of its rounds, and so does the policy's file",
+                 "[command]") {
+  json("teach -w lab --teachers 3 --episodes 2");
+  const QString training = "train -w lab --method qem --components 6 --fits 1 --rounds 2 --rollouts 10";
+  const Json curve = json(training)["learning_curve"];
+  CHECK(curve["rounds"].size() == 2);
+  CHECK(curve == Json::parse(readFile(folder.path() / "lab/policies/qem.json", kMegabyte))["learning_curve"]);
+  const double kept = curve["rounds"][curve["kept_round"].get<int>() - 1]["mean_to_find_m"];
+  CHECK_THAT(run(training).out, ContainsSubstring(fmt::format("{:.2f} m  kept", kept)));
+}
+
 TEST_CASE_METHOD(Shell, "the synthetic teachers connect on socket B too", "[command]") {
   CHECK(json("teach -w lab --scene socket-b --episodes 2")["all"]["connected"] >= 0.9);
 }
@@ -67,6 +78,8 @@ TEST_CASE_METHOD(Shell, "bad data exits 1 and bad usage 2, each with one line th
       {"two-teachers absent.csv", 1, "absent.csv: cannot be read"},
       {"train -w lab", 2, "--method is required"},
       {"train -w lab --method best", 2, "best is not one of gmm, qem"},
+      {"train -w lab --method gmm --rounds 2", 2, "gmm only copies the demonstrations"},
+      {"train -w lab --method qem --rollouts 20", 2, "add --rounds"},
       {"teach -w lab --teachers 11", 2, "11 is not a whole number from 1 to 10"},
       {"teach -w lab --seed -1", 2, "-1 is not a whole number"},
       {"tech", 2, "tech"},

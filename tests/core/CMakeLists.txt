@@ -12,6 +12,7 @@ blindplug_test(core_tests
     belief/mass_grid_test.cpp
     contact_test.cpp
     control_test.cpp
+    improver_test.cpp
     policy_test.cpp
     portrait_test.cpp
     protocol_test.cpp

@@ -35,8 +35,10 @@ void excludeOneAndTrain(const User& user, const Workspace& workspace) {
   user.openStep(1);
   CHECK(user.reads("10 demonstrations chosen"));
   user.fill("Name", "mine");
+  user.fill("Rounds", "2");
   user.click("Expert settings");
   user.fill("Components", "6");
+  user.fill("Rollouts", "10");
   user.click("train");
   REQUIRE(eventually([&] { return user.reads("Saved mine"); }));
 
@@ -45,6 +47,8 @@ void excludeOneAndTrain(const User& user, const Workspace& workspace) {
   CHECK(policy.settings.components == 6);
   CHECK(policy.demonstrations.size() == 10);
   CHECK(user.reads("effective samples"));
+  CHECK(user.reads(QString("Round %1 of 2 was the best").arg(policy.learning_curve.value().best())));
+  CHECK(eventually([&] { return user.pixelsOf(policyStyle(Method::Qem).color, "Learning curve") > 20; }));
   CHECK(eventually([&] { return user.pixelsOf(policyStyle(Method::Gmm).color, "Log-likelihood") > 20; }));
   CHECK(eventually([&] { return user.pixelsOf(colorAt(ColorMap::Value, 0.5), "room") > 20; }));
 }
