@@ -22,9 +22,10 @@ class Improver {
  public:
   Improver(Gmm model, int pairs, Seed seed);
 
-  const Gmm& model() const { return model_; }
+  /// The running average of the steps, in which much of their noise cancels.
+  Gmm model() const { return varied(first_, average_); }
 
-  int batchSize() const { return 2 * static_cast<int>(variations_.size()); }
+  int batchSize() const { return 2 * static_cast<int>(noise_.size()); }
   /// The mixture that this rollout of the batch is to follow.
   Gmm explorer(int rollout) const;
 
@@ -34,13 +35,16 @@ class Improver {
  private:
   void drawBatch();
   Eigen::VectorXd surprises(const std::vector<Transitions>& rollouts, const std::stop_token& stop);
-  Eigen::MatrixXd pairAdvantages(const Eigen::VectorXd& surprises) const;
+  Eigen::MatrixXd componentAdvantages(const Eigen::VectorXd& surprises) const;
 
-  Gmm model_;
+  Gmm first_;
   VariationSource source_;
   Random random_;
-  std::vector<Variation> variations_;  ///< one for each pair
-  std::vector<Transitions> batches_;   ///< the last few, newest first, which the critic learns from
+  Variation centre_;  ///< of the exploration
+  Variation average_;
+  Variation spreads_;
+  std::vector<Variation> noise_;      ///< ε for each pair, before it is scaled by the spreads
+  std::vector<Transitions> batches_;  ///< the last few, newest first, which the critic learns from
 };
 
 }  // namespace blindplug
