@@ -89,9 +89,11 @@ Trained iteratePolicy(const Gathered& gathered, const TrainingSettings& settings
   Improver improver(latest.model, pairs, seeds.seed());
   LearningCurve curve{scene.name, validation.episodes, {}};
   for (int round = 1; round <= settings.rounds; ++round) {
-    for (int batch = 0; round > 1 && batch < batches; ++batch)
-      practiseBatch(improver, scene, seeds.seed(), agenda.next(2 * pairs, stage(round, "practising")));
-    latest.model = improver.model();
+    if (round > 1) {
+      for (int batch = 0; batch < batches; ++batch)
+        practiseBatch(improver, scene, seeds.seed(), agenda.next(2 * pairs, stage(round, "practising")));
+      latest.model = improver.model();
+    }
     curve.rounds.push_back(
         validateRound(latest, validation, agenda.next(validating, stage(round, "validating"))));
     if (curve.best() == round) trained.policy.model = latest.model;

@@ -93,7 +93,8 @@ TEST_CASE("the best round has the shortest mean search of those that still conne
 }
 
 TEST_CASE("a policy's file keeps its rounds, and one from before there were any has one", "[rounds]") {
-  LearnedPolicy policy{"p", {.rounds = 2, .rollouts = 40}, {}, {{heading({1, 0, 0}, {0, 0, 0}, 1)}}, {}};
+  LearnedPolicy policy{
+      "p", {.components = 1, .rounds = 2, .rollouts = 40}, {}, {{heading({1, 0, 0}, {0, 0, 0}, 1)}}, {}};
   policy.model.components[0].weight = 1;
   policy.learning_curve = {"corner", 5, {{0.8, 0.6, 1.2, 2.4}, {1, 0.8, 1.1, 1.3}}};
   Json file = toJson(policy);
