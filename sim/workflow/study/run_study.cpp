@@ -25,12 +25,21 @@ std::string hashText(const std::string& text) {
   return fmt::format("{:016x}", std::hash<std::string>()(text));
 }
 
+std::string identityWith(const Study& study, const std::optional<Workspace>& own,
+                         const StoredPolicies& stored) {
+  std::string inputs = fmt::format("{} {} {}", study.definition, study.seed, own.has_value());
+  if (!own) return hashText(inputs);
+  for (const Demonstration& demonstration : own->demonstrations().items) {
+    if (Selection().takes(demonstration)) inputs += demonstration.id;
+  }
+  return hashText(inputs + fingerprintOf(stored));
+}
+
 /// Makes `out` this study's, before any work is done. A hidden file says whose results it holds, and whose
 /// synthetic demonstrations; until there are any, a corrected study may take the folder over.
-void claimFolder(const Study& study, const std::optional<Workspace>& own, const fs::path& out) {
+void claimFolder(const Study& study, const std::string& identity, const fs::path& out) {
   Json definition = parseJson(study.definition, "the study");
   definition["seed"] = study.seed;
-  const std::string identity = identityOf(study, own);
   const std::string taught =
       hashText(fmt::format("{} {}", study.seed, definition.value("synthetic", Json()).dump()));
   const fs::path mark = out / ".study";
@@ -118,12 +127,7 @@ ExperimentResults runExperiment(const Study& study, const Experiment& experiment
 }  // namespace
 
 std::string identityOf(const Study& study, const std::optional<Workspace>& own) {
-  std::string inputs = fmt::format("{} {} {}", study.definition, study.seed, own.has_value());
-  if (!own) return hashText(inputs);
-  for (const Demonstration& demonstration : own->demonstrations().items) {
-    if (Selection().takes(demonstration)) inputs += demonstration.id;
-  }
-  return hashText(inputs + storedPoliciesOf(study, *own));
+  return identityWith(study, own, own ? storedPoliciesOf(study, *own) : StoredPolicies());
 }
 
 Workspace studyWorkspace(const std::optional<Workspace>& own, const fs::path& out) {
@@ -134,18 +138,19 @@ StudyResults runStudy(const Study& study, const std::optional<Workspace>& own, c
                       const Job& job) {
   const Workspace workspace = studyWorkspace(own, out);
   if (own && !exists(own->folder())) throw Error("{}: there is no such workspace.", own->folder().string());
-  const std::string stored = storedPoliciesOf(study, workspace);
-  claimFolder(study, own, out);
+  const StoredPolicies stored = storedPoliciesOf(study, workspace);
+  claimFolder(study, identityWith(study, own, stored), out);
   if (!own) teachAll(study, workspace, job.part(0, kTaught));
 
   StudyResults results;
   results.title = study.title;
   results.demonstrations = readDemonstrations(workspace, {}, job.part(kTaught, kTaught));
-  const StudyCache cache(out / "cache", fmt::format("{} {} {} {}", study.definition, study.seed, stored,
-                                                    fingerprintOf(results.demonstrations)));
+  const StudyCache cache(out / "cache",
+                         fmt::format("{} {} {} {}", study.definition, study.seed, fingerprintOf(stored),
+                                     fingerprintOf(results.demonstrations)));
   results.settings = {{"Seed", std::to_string(study.seed)},
                       {"Demonstrations", describe(results.demonstrations)}};
-  trainTeams(study, workspace, cache, results, job.part(kTaught, kTrained));
+  trainTeams(study, workspace, stored, cache, results, job.part(kTaught, kTrained));
 
   double total = 0;
   for (const Experiment& experiment : study.experiments) total += episodesOf(experiment);

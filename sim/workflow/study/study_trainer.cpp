@@ -82,26 +82,33 @@ Team trainTeam(const Study& study, const Recipe& recipe, const TrainRequest& req
 
 }  // namespace
 
-std::string storedPoliciesOf(const Study& study, const Workspace& workspace) {
-  std::string contents;
+StoredPolicies storedPoliciesOf(const Study& study, const Workspace& workspace) {
+  StoredPolicies stored;
   for (const std::string& name : policiesOf(study)) {
     if (!hasRecipe(study, name) && loadContender(workspace, name).training_seed)
-      contents += toJson(workspace.loadPolicy(name)).dump();
+      stored.emplace(name, workspace.loadPolicy(name));
   }
+  return stored;
+}
+
+std::string fingerprintOf(const StoredPolicies& stored) {
+  std::string contents;
+  for (const auto& [name, policy] : stored) contents += toJson(policy).dump();
   return contents;
 }
 
-void trainTeams(const Study& study, const Workspace& workspace, const StudyCache& cache,
-                StudyResults& results, const Job& job) {
+void trainTeams(const Study& study, const Workspace& workspace, const StoredPolicies& stored,
+                const StudyCache& cache, StudyResults& results, const Job& job) {
   const std::set<std::string> names = policiesOf(study);
   for (const std::string& name : names) {
-    if (hasRecipe(study, name)) continue;
-    results.teams[name] = {loadContender(workspace, name)};
-    if (!results.teams[name].front().training_seed) continue;
-    const LearnedPolicy stored = workspace.loadPolicy(name);
+    if (!hasRecipe(study, name) && !stored.contains(name))
+      results.teams[name] = {loadContender(workspace, name)};
+  }
+  for (const auto& [name, policy] : stored) {
+    results.teams[name] = {contenderOf(policy)};
     results.settings.emplace_back(
-        name, fmt::format("{}; as the workspace has it, from seed {} and {}", settingsText(stored.settings),
-                          stored.settings.seed, counted(stored.demonstrations.size(), "demonstration")));
+        name, fmt::format("{}; as the workspace has it, from seed {} and {}", settingsText(policy.settings),
+                          policy.settings.seed, counted(policy.demonstrations.size(), "demonstration")));
   }
   std::vector<std::pair<Recipe, TrainRequest>> requests;
   for (const Recipe& recipe : study.recipes) {

@@ -5,12 +5,16 @@
 
 namespace blindplug {
 
-/// The contents of the workspace's policies that the study runs as they are. Throws Error if one is missing.
-std::string storedPoliciesOf(const Study& study, const Workspace& workspace);
+using StoredPolicies = std::map<std::string, LearnedPolicy>;
+
+/// The workspace's policies that the study runs as they are, by name. Throws Error if one is missing.
+StoredPolicies storedPoliciesOf(const Study& study, const Workspace& workspace);
+/// Text that differs if the policies do.
+std::string fingerprintOf(const StoredPolicies& stored);
 
 /// Gives `results` a team for each policy that an experiment names, and settings that say what it learned
 /// from.
-void trainTeams(const Study& study, const Workspace& workspace, const StudyCache& cache,
-                StudyResults& results, const Job& job);
+void trainTeams(const Study& study, const Workspace& workspace, const StoredPolicies& stored,
+                const StudyCache& cache, StudyResults& results, const Job& job);
 
 }  // namespace blindplug
