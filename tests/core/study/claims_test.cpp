@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "core/policies/built_in.h"
 #include "core/study/study.h"
 #include "tests/support/test.h"
 
@@ -128,6 +129,13 @@ TEST_CASE("a mistake in a study file is named", "[study]") {
   Json json = Json::parse(loadStudy(kPaperStudy).definition);
   json[Json::json_pointer(pointer)] = Json::parse(value);
   CHECK_THROWS_WITH(readStudy(json, "mine.json", "."), ContainsSubstring(message));
+}
+
+TEST_CASE("the study of all policies leaves no built-in one out", "[claims]") {
+  const Study study = loadStudy(kAllPoliciesStudy);
+  for (const BuiltInPolicy& policy : builtInPolicies())
+    CHECK(std::ranges::count(study.experiments.front().policies, policy.name()) == 1);
+  CHECK(study.experiments.back().curves.size() == 2);
 }
 
 }  // namespace blindplug
