@@ -5,14 +5,15 @@
 namespace blindplug {
 namespace {
 
-/// A length of the plug along P's x. Its cross-section is a circle,
-/// or lies between a diamond and a rectangle.
+/// A length of the plug along P's x. Its cross-section is a circle, or lies within a rectangle.
 struct Segment {
   Vec3 start;  ///< in P
   double length;
   Vec2 half_width;
   bool circular;
   double tip_radius;  ///< of a half sphere that comes before `start`
+  /// Unless it is circular, the half widths of two rectangles that are certainly solid.
+  std::array<Vec2, 2> solid = {};
 };
 
 /// A segment as it is now turned, relative to the plug's position.
@@ -29,10 +30,16 @@ Bounds boundsOf(const Segment& segment, const Eigen::Matrix3d& R_SP) {
   const Eigen::Array<double, 3, 2> across =
       R_SP.rightCols<2>().cwiseAbs();  // of each axis of S, in P's (y, z)
   Vec3 reach = across.matrix() * segment.half_width;
-  Vec3 core = (across.matrix() * segment.half_width.cwiseInverse()).cwiseInverse();
+  std::array<Vec2, 2> arms;
   if (segment.circular) {
     reach = across.matrix().rowwise().norm() * segment.half_width.x();
-    core = reach;
+    arms = {Vec2(reach.y(), 0), Vec2(0, reach.z())};
+  } else {
+    // The largest rectangle of the same shape, in S's axes, that fits in each.
+    std::ranges::transform(segment.solid, arms.begin(), [&](const Vec2& half) -> Vec2 {
+      const Vec2 needed = across.bottomRows<2>().matrix().transpose() * half;
+      return half * half.cwiseQuotient(needed).minCoeff() * std::abs(R_SP(0, 0));
+    });
   }
   reach = reach.cwiseMax(segment.tip_radius);
 
@@ -44,7 +51,7 @@ Bounds boundsOf(const Segment& segment, const Eigen::Matrix3d& R_SP) {
   Box bar(bounds.spine.max(), bounds.spine.min());
   std::swap(bar.min().x(), bar.max().x());
   for (const int axis : {1, 2}) {
-    const Vec3 arm = Vec3::Unit(axis) * core[axis];
+    const Vec3 arm(0, arms.at(axis - 1).x(), arms.at(axis - 1).y());
     bounds.inner.at(axis) = {bar.min() - arm, bar.max() + arm};
   }
   bounds.inner[0] = segment.tip_radius > 0 ? Box(start - Vec3::UnitX() * segment.tip_radius, start) : bar;
@@ -57,8 +64,21 @@ std::vector<Segment> segmentsOf(const Plug& plug, const Eigen::Matrix3d& R_SP) {
   segments.reserve(plug.pins.size() + 2);
   for (const Vec2& pin : plug.pins)
     segments.push_back({{r, pin.x(), pin.y()}, plug.pin_length - r, {r, r}, true, r});
-  segments.push_back(
-      {{plug.pin_length, 0, 0}, plug.body_length, {plug.body_width / 2, plug.body_height / 2}, false, 0});
+  // The body's slanting sides are stairs, outside and in. Under one box, the belief would pool at the corners
+  // of a socket that the body meets, where there is most room for doubt.
+  constexpr int kStairs = 3;
+  const double stair = plug.body_height / 2 / kStairs;
+  const auto on_slant = [&](double stairs) {
+    return Vec2(plug.body_width / 2 - stairs * stair, stairs * stair);
+  };
+  for (int i = 0; i < kStairs; ++i) {
+    segments.push_back({{plug.pin_length, 0, 0},
+                        plug.body_length,
+                        on_slant(i) + Vec2(0, stair),
+                        false,
+                        0,
+                        {on_slant(i + 0.2), on_slant(i + 1)}});
+  }
 
   // A slanting holder is cut into lengths that boxes fit closely.
   constexpr double kStray = 0.004;
