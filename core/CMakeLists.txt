@@ -26,6 +26,14 @@ add_library(blindplug_core
   control/hand.cpp
   episode/episode.cpp
   episode/referee.cpp
+  planning/cost_to_go.cpp
+  planning/flight.cpp
+  planning/hypotheses.cpp
+  planning/plan_search.cpp
+  planning/planner.cpp
+  planning/slide.cpp
+  planning/terrain.cpp
+  planning/track.cpp
   policies/built_in.cpp
   policies/experience.cpp
   policies/improver.cpp

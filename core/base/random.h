@@ -41,6 +41,16 @@ class Random {
   double normal() { return normal_(engine_); }
   Eigen::Vector3d normal3() { return {normal(), normal(), normal()}; }
 
+  /// One of the `count` numbers from 0, each as likely.
+  std::size_t below(std::size_t count) {
+    return std::uniform_int_distribution<std::size_t>(0, count - 1)(engine_);
+  }
+
+  template <typename Items>
+  void shuffle(Items& items) {
+    std::ranges::shuffle(items, engine_);
+  }
+
   /// An index drawn in proportion to `weights`, of which at least one is positive.
   std::size_t pick(std::span<const double> weights) {
     return std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(engine_);

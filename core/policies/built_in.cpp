@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/baselines/scripted_search.h"
+#include "core/planning/planner.h"
 #include "core/policies/greedy.h"
 
 namespace blindplug {
@@ -18,6 +19,8 @@ constexpr auto kBuiltInPolicies = std::to_array<BuiltInPolicy>({
     {Searcher::Spiral, "A guarded approach, then a spiral on the wall.", makeScriptedSearch<spiralPattern>},
     {Searcher::Raster, "A guarded approach, then rows along the wall.", makeScriptedSearch<rasterPattern>},
     {Searcher::Edges, "Finds the wall's edges, then the socket's.", makeScriptedSearch<edgesPattern>},
+    {Searcher::Planner, "Plans from the whole belief, valuing what each contact would reveal.",
+     makePolicy<Planner>},
 });
 
 }  // namespace

@@ -13,6 +13,7 @@ blindplug_test(core_tests
     contact_test.cpp
     control_test.cpp
     improver_test.cpp
+    planning_test.cpp
     policy_test.cpp
     portrait_test.cpp
     protocol_test.cpp
