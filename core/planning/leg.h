@@ -22,7 +22,10 @@ struct Leg {
   using Region = Eigen::AlignedBox<double, N>;
 
   Leg(int leg_number, const Vec3& from, const Vec3& to)
-      : number(leg_number), start(from.tail<N>()), step((to - from).tail<N>()) {
+      : number(leg_number),
+        start(from.tail<N>()),
+        step((to - from).tail<N>()),
+        bounds(Region(start).extend(to.tail<N>())) {
     constexpr double kTiny = 1e-12;
     inverse = (step.array().abs() < kTiny).select(kTiny, step).cwiseInverse();
   }
@@ -32,11 +35,13 @@ struct Leg {
 
   /// For a plug that began the plan at `origin`, and is outside `region`.
   std::optional<Crossing> entering(const Region& region, const Vector& origin) const {
-    const auto [low, high] = fractionsTo(region, origin);
-    const Vector in = low.cwiseMin(high);
-    const double fraction = in.maxCoeff();
-    if (fraction > 1 || low.cwiseMax(high).minCoeff() < std::max(fraction, 0.0)) return std::nullopt;
-    return crossing(in, fraction);
+    // Most are far from it, and z and y show that soonest.
+    for (int axis = N - 1; axis >= 0; --axis) {
+      if (origin[axis] + bounds.max()[axis] < region.min()[axis] ||
+          origin[axis] + bounds.min()[axis] > region.max()[axis])
+        return std::nullopt;
+    }
+    return enteringNearby(region, origin);
   }
 
   /// And for one that is inside it.
@@ -51,9 +56,18 @@ struct Leg {
   int number;
   Vector start;
   Vector step;
+  Region bounds;
   Vector inverse;
 
  private:
+  std::optional<Crossing> enteringNearby(const Region& region, const Vector& origin) const {
+    const auto [low, high] = fractionsTo(region, origin);
+    const Vector in = low.cwiseMin(high);
+    const double fraction = in.maxCoeff();
+    if (fraction > 1 || low.cwiseMax(high).minCoeff() < std::max(fraction, 0.0)) return std::nullopt;
+    return crossing(in, fraction);
+  }
+
   std::pair<Vector, Vector> fractionsTo(const Region& region, const Vector& origin) const {
     const Vector place = origin + start;
     return {(region.min() - place).cwiseProduct(inverse), (region.max() - place).cwiseProduct(inverse)};
