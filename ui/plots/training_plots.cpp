@@ -88,7 +88,7 @@ void TrainingPlots::plotWeights(const TrainingCurves& curves, Method method) {
   }
   weights_->clear();
   weights_->addCurve(points, policyStyle(method), Plot::Mark::Area);
-  weights_->setReadout("effective samples " + percentText(curves.effective_sample_fraction));
+  weights_->setReadout(percentText(curves.effective_sample_fraction) + " effective samples");
   weights_->finish({}, {{0, 1.03}});
 }
 
@@ -97,7 +97,7 @@ void TrainingPlots::plotRounds(const LearningCurve& curve, const TrainingSetting
   std::ranges::transform(curve.rounds, means.begin(), &RoundScore::mean_to_find);
   rounds_->clear();
   rounds_->addCurve(numbered(means), policyStyle(settings.method), Plot::Mark::Dots);
-  rounds_->setReadout(QString("%1 m in round %2").arg(means[curve.best() - 1], 0, 'f', 2).arg(curve.best()));
+  rounds_->setReadout(QString("best %1 m").arg(means[curve.best() - 1], 0, 'f', 2));
   rounds_->finish({{0.5, settings.rounds + 0.5}});
 }
 
