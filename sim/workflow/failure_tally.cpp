@@ -26,6 +26,7 @@ bool FailureTally::admitsAnother() {
 std::vector<std::string> FailureTally::messages(const std::string& policy) const {
   const std::scoped_lock lock(mutex_);
   std::vector<std::string> messages;
+  messages.reserve(entries_.size());
   for (const auto& [cause, entry] : entries_) {
     messages.push_back(fmt::format("{} of {} episodes failed. In episode {}, {}", entry.count,
                                    run_ + skipped_, entry.first_episode, entry.message));
