@@ -24,3 +24,9 @@ add_executable(blindplug
 target_link_libraries(blindplug PRIVATE blindplug_emulator blindplug_inspect blindplug_ui CLI11::CLI11)
 target_compile_definitions(blindplug PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")
 set_target_properties(blindplug PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+install(TARGETS blindplug)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/blindplug.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/blindplug.png
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)

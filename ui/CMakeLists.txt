@@ -1,11 +1,20 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport 3DCore 3DRender)
 find_package(QCustomPlotQt6 REQUIRED)
+find_package(SDL2 2.24 REQUIRED)
+
+add_subdirectory(feel)
 
 add_library(blindplug_ui
   application.cpp
+  command_list.cpp
   help.cpp
   main_window.cpp
+  recent_menu.cpp
   run_window.cpp
+  feel/gamepad.cpp
+  feel/loudspeaker.cpp
+  feel/senses.cpp
+  feel/senses_form.cpp
   holder/calibration_guide.cpp
   holder/calibration_store.cpp
   holder/connection.cpp
@@ -94,6 +103,6 @@ add_library(blindplug_ui
   ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(blindplug_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(blindplug_ui
-  PUBLIC blindplug_exchange blindplug_workflow Qt6::Widgets
-  PRIVATE Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+  PUBLIC blindplug_exchange blindplug_feel blindplug_workflow Qt6::Widgets
+  PRIVATE Qt6::3DCore Qt6::3DRender Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 SDL2::SDL2)
 target_compile_definitions(blindplug_ui PRIVATE BLINDPLUG_VERSION="${PROJECT_VERSION}")

@@ -35,6 +35,7 @@ std::unique_ptr<QApplication> makeApplication() {
   QApplication::setOrganizationName("blindplug");
   QApplication::setApplicationName("blindplug");
   QApplication::setApplicationDisplayName("Blindplug");
+  QApplication::setDesktopFileName("blindplug");
   QApplication::setApplicationVersion(BLINDPLUG_VERSION);
   QApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
 

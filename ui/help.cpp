@@ -3,7 +3,10 @@
 #include <QApplication>
 #include <QDialog>
 #include <QGridLayout>
+#include <QMainWindow>
+#include <QTabWidget>
 
+#include "ui/command_list.h"
 #include "ui/input/key_chart.h"
 #include "ui/style/widgets.h"
 
@@ -23,15 +26,26 @@ void openHelp(QWidget* parent, const QString& title, QLayout* content) {
   dialog->open();
 }
 
+QWidget* makeChartPage(std::initializer_list<KeyGroup> groups) {
+  auto* page = new QWidget;
+  auto* grid = new QGridLayout(page);
+  grid->setContentsMargins(0, 16, 0, 0);
+  grid->setSpacing(24);
+  for (const KeyGroup group : groups)
+    grid->addWidget(makeKeyChart(group), grid->count() / 2, grid->count() % 2, Qt::AlignTop);
+  return page;
+}
+
 }  // namespace
 
-void showKeys(QWidget* parent) {
-  auto* grid = new QGridLayout;
-  grid->setSpacing(24);
-  for (const KeyGroup group : {KeyGroup::Keyboard, KeyGroup::View, KeyGroup::Mouse, KeyGroup::Searches}) {
-    grid->addWidget(makeKeyChart(group), grid->count() / 2, grid->count() % 2, Qt::AlignTop);
-  }
-  openHelp(parent, "Keys", grid);
+void showKeys(QMainWindow* window) {
+  auto* pages = new QTabWidget;
+  pages->setObjectName("help pages");
+  pages->addTab(makeChartPage({KeyGroup::Keyboard, KeyGroup::View, KeyGroup::Mouse, KeyGroup::Searches}),
+                "Keys and mouse");
+  pages->addTab(makeChartPage({KeyGroup::Sounds, KeyGroup::Rumble, KeyGroup::Gamepad}), "Sound and gamepad");
+  pages->addTab(makeCommandList(*window), "Every action");
+  openHelp(window, "Keys", makeRow({pages}));
 }
 
 void showAbout(QWidget* parent) {

@@ -1,10 +1,11 @@
 #pragma once
 
+class QMainWindow;
 class QWidget;
 
 namespace blindplug {
 
-void showKeys(QWidget* parent);
+void showKeys(QMainWindow* window);
 void showAbout(QWidget* parent);
 
 }  // namespace blindplug

@@ -9,6 +9,7 @@
 #include <QStatusBar>
 
 #include "core/base/error.h"
+#include "ui/feel/senses.h"
 #include "ui/help.h"
 #include "ui/holder/pages/holder_banners.h"
 #include "ui/import/import_dialog.h"
@@ -19,6 +20,7 @@
 #include "ui/panels/starter_banner.h"
 #include "ui/panels/train_panel.h"
 #include "ui/plots/timeline.h"
+#include "ui/recent_menu.h"
 #include "ui/style/file_dialogs.h"
 #include "ui/view/stage.h"
 
@@ -150,6 +152,7 @@ void MainWindow::addMenus(QAction* make_starter) {
                        [this, open] { askForNewFolder(this, "Name a folder for the new workspace", open); });
   workspace->addAction("&Open…", QKeySequence::Open, this,
                        [this, open] { askForFolder(this, "Open a workspace", open); });
+  workspace->addMenu(makeRecentMenu(this, context_.store, open));
   workspace->addAction("&Read again", Qt::Key_F5, this, [this] {
     context_.problems.clear();
     context_.store.refresh();
@@ -165,8 +168,11 @@ void MainWindow::addMenus(QAction* make_starter) {
   workspace->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
   const SearchActions& search = stage_->search();
-  menuBar()->addMenu("&Search")->addActions(
+  QMenu* searches = menuBar()->addMenu("&Search");
+  searches->addActions(
       {search.next(), search.finish(), search.redo(), search.discard(), search.undo(), search.useMouse()});
+  searches->addSeparator();
+  searches->addActions({search.senses().sound(), search.senses().rumble()});
 
   QMenu* view = menuBar()->addMenu("&View");
   view->addActions(stage_->viewpointActions());
@@ -209,10 +215,8 @@ void MainWindow::openWorkspace(const QString& folder) {
 }
 
 void MainWindow::showWorkspaceName() {
-  const QString folder = QDir::cleanPath(pathText(absolute(context_.store.workspace().folder())));
-  const QString home = QDir::homePath() + '/';
-  workspace_name_->setText("Workspace: " +
-                           (folder.startsWith(home) ? "~/" + folder.mid(home.size()) : folder));
+  const QString folder = folderText(context_.store.workspace().folder());
+  workspace_name_->setText("Workspace: " + fromHomeText(folder));
   setWindowTitle(QDir(folder).dirName());
 }
 

@@ -27,6 +27,10 @@ Desktop::Desktop(Graphics graphics) {
   // The desktop that runs the tests must not lend them its file dialogs or input method.
   for (const char* name : {"XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"})
     qunsetenv(name);
+  // Nor its loudspeakers or gamepads.
+  qputenv("SDL_AUDIODRIVER", "dummy");
+  qputenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT",
+          QByteArray::fromStdString(fmt::format("{0:#06x}/{0:#06x}", kGamepadId)));
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(home_.path()));
 }

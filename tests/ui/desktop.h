@@ -11,6 +11,9 @@ class Desktop {
  public:
   enum class Graphics { OpenGl, None };
 
+  /// The USB vendor and product of the only gamepads that it admits.
+  static constexpr std::uint16_t kGamepadId = 0xb11d;
+
   explicit Desktop(Graphics graphics);
   ~Desktop();
 

@@ -31,6 +31,30 @@ KeyTable tableOf(KeyGroup group) {
               {{{"M", "Esc"}, "Take the pointer, free it"},
                {{"Left", "Right"}, "Buttons or wheel: in, out"},
                {{"Middle"}, "Hold and move to tilt"}}};
+    case KeyGroup::Gamepad:
+      return {"With the gamepad",
+              {{{"RT", "LT"}, "Towards the wall, away"},
+               {{"Left stick"}, "Along it (D-pad: finely)"},
+               {{"Right stick"}, "Tilt; press in to straighten"},
+               {{"LB", "RB"}, "Roll left, right"},
+               {{"A", "B"}, "Keep: next, finish"},
+               {{"X", "Y"}, "Discard: redo, stop"}}};
+    case KeyGroup::Sounds:
+      return {"What you hear",
+              {{{"Tap"}, "The plug has met something"},
+               {{"Hum"}, "Touching; louder with force"},
+               {{"Hiss"}, "Sliding; louder with speed"},
+               {{"Tone"}, "An edge, on that ear's side"},
+               {{"High", "Low"}, "That edge is above, below"},
+               {{"Two notes"}, "Rising: start. Falling: end"},
+               {{"Four notes"}, "Connected"}}};
+    case KeyGroup::Rumble:
+      return {"What you feel in the gamepad",
+              {{{"Knock"}, "The plug has met something"},
+               {{"Deep rumble"}, "Touching; stronger with force"},
+               {{"Faint buzz"}, "Sliding"},
+               {{"Strong buzz"}, "An edge"},
+               {{"Pulses"}, "1: start. 2: end. 3: connected"}}};
     case KeyGroup::Searches:
       return {"Between searches",
               {{{"N", "F"}, "Keep: next, finish"},

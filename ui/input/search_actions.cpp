@@ -1,5 +1,6 @@
 #include "ui/input/search_actions.h"
 
+#include "ui/feel/senses.h"
 #include "ui/style/widgets.h"
 
 namespace blindplug {
@@ -8,6 +9,7 @@ SearchActions::SearchActions(Context& context, QWidget* surface)
     : QObject(surface),
       context_(context),
       teleop_(new Teleop(surface)),
+      senses_(new Senses(context.session, surface)),
       next_(makeKeyAction(this, "next", {}, Qt::Key_N,
                           "Keep this search, if there is one, and begin from a new hidden start.")),
       finish_(makeKeyAction(this, "finish", "Finish", Qt::Key_F,
@@ -32,6 +34,8 @@ SearchActions::SearchActions(Context& context, QWidget* surface)
   connect(undo_, &QAction::triggered, this, &SearchActions::undoDiscard);
   connect(use_mouse_, &QAction::triggered, teleop_, &Teleop::setCaptured);
   connect(teleop_, &Teleop::capturedChanged, use_mouse_, &QAction::setChecked);
+  connect(senses_, &Senses::steered, teleop_, &Teleop::steer);
+  connect(senses_, &Senses::pressed, this, [this](PadButton button) { actionOf(button)->trigger(); });
 
   connect(&context.session, &Session::saved, this, &SearchActions::onSaved);
   connect(&context.session, &Session::stateChanged, this, &SearchActions::onStateChanged);
@@ -40,6 +44,20 @@ SearchActions::SearchActions(Context& context, QWidget* surface)
     enableActions();
   });
   enableActions();
+}
+
+QAction* SearchActions::actionOf(PadButton button) const {
+  switch (button) {
+    case PadButton::A:
+      return next_;
+    case PadButton::B:
+      return finish_;
+    case PadButton::X:
+      return redo_;
+    case PadButton::Y:
+      break;
+  }
+  return discard_;
 }
 
 void SearchActions::startSearch() {

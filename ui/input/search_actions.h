@@ -7,8 +7,11 @@
 
 namespace blindplug {
 
-/// A person's round of searches: start, keep, redo, discard and undo. Menus, buttons and keys share these
-/// actions.
+class Senses;
+enum class PadButton;
+
+/// A person's round of searches: start, keep, redo, discard and undo. Menus, buttons, keys and the gamepad
+/// share these actions.
 class SearchActions : public QObject {
   Q_OBJECT
 
@@ -26,12 +29,14 @@ class SearchActions : public QObject {
   QAction* undo() const { return undo_; }
   /// Checked while the mouse moves the plug.
   QAction* useMouse() const { return use_mouse_; }
+  Senses& senses() const { return *senses_; }
 
  signals:
   /// Says what became of a search.
   void reported(const QString& message);
 
  private:
+  QAction* actionOf(PadButton button) const;
   void startSearch();
   void discardSearch();
   bool canDiscardShown() const;
@@ -43,6 +48,7 @@ class SearchActions : public QObject {
 
   Context& context_;
   Teleop* teleop_;
+  Senses* senses_;
   LiveEpisode::Teaching teaching_;
   bool discard_when_saved_ = false;
   std::optional<std::string> on_show_;  ///< the kept search that the view is revealing

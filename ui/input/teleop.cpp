@@ -5,6 +5,8 @@
 #include <QWindow>
 #include <algorithm>
 
+#include "ui/feel/sticks.h"
+
 namespace blindplug {
 namespace {
 
@@ -13,8 +15,7 @@ constexpr double kKeyTurnRate = 0.5;      // [rad/s]
 constexpr double kMovePerPixel = 0.0004;  // [m]
 constexpr double kTurnPerPixel = 0.002;   // [rad]
 constexpr double kMovePerNotch = 0.01;    // of the wheel [m]
-constexpr double kFineFactor = 0.125;
-constexpr int kPointerLeash = 80;  // how far it may stray before it is put back in the centre [px]
+constexpr int kPointerLeash = 80;         // how far it may stray before it is put back in the centre [px]
 
 /// Either key moves along, or turns about, one of S's axes.
 struct Binding {
@@ -52,7 +53,7 @@ bool keysAreWantedElsewhere(const QWidget& surface) {
 }
 
 double gainOf(bool fine) {
-  return fine ? kFineFactor : 1;
+  return fine ? kFineShare : 1;
 }
 
 }  // namespace
@@ -73,6 +74,11 @@ void Teleop::drive(std::shared_ptr<HandInput> input) {
     qApp->removeEventFilter(this);
     setCaptured(false);
   }
+}
+
+void Teleop::steer(const Twist& motion) {
+  steered_ = motion;
+  sendVelocity();
 }
 
 void Teleop::setCaptured(bool captured) {
@@ -180,8 +186,8 @@ void Teleop::sendVelocity() {
   if (held_buttons_.testFlag(Qt::LeftButton)) direction.linear.x() = -1;
   if (held_buttons_.testFlag(Qt::RightButton)) direction.linear.x() = 1;
   const double gain = gainOf(fine_);
-  input_->setVelocity(
-      {direction.linear.normalized() * kKeySpeed * gain, direction.angular * kKeyTurnRate * gain});
+  input_->setVelocity({atMost(direction.linear.normalized() + steered_.linear, 1) * kKeySpeed * gain,
+                       (direction.angular + steered_.angular) * kKeyTurnRate * gain});
 }
 
 }  // namespace blindplug

@@ -10,8 +10,8 @@ class QMouseEvent;
 
 namespace blindplug {
 
-/// Turns keys and relative mouse motion into a HandInput. It listens to the whole application, so the keys
-/// work wherever in the window the focus is, except in a text field or a menu.
+/// Turns keys, relative mouse motion and a gamepad's sticks into a HandInput. It listens to the whole
+/// application, so the keys work wherever in the window the focus is, except in a text field or a menu.
 class Teleop : public QObject {
   Q_OBJECT
 
@@ -21,6 +21,9 @@ class Teleop : public QObject {
 
   /// Starts from rest. Null stops driving and frees the pointer.
   void drive(std::shared_ptr<HandInput> input);
+
+  /// Adds to what the keys ask for, until it is set again; see motionOf.
+  void steer(const Twist& motion);
 
   bool captured() const { return pointer_.has_value(); }
   void setCaptured(bool captured);
@@ -48,6 +51,7 @@ class Teleop : public QObject {
   std::shared_ptr<HandInput> input_;
   std::set<int> held_keys_;
   Qt::MouseButtons held_buttons_;
+  Twist steered_;
   bool fine_ = false;
   std::optional<Pointer> pointer_;
 };

@@ -3,6 +3,8 @@
 #include <QSettings>
 
 #include "sim/workflow/teach.h"
+#include "ui/feel/senses.h"
+#include "ui/feel/senses_form.h"
 #include "ui/input/key_chart.h"
 #include "ui/panels/demonstration_list.h"
 #include "ui/panels/task_bar.h"
@@ -18,12 +20,20 @@ QString sightHint(Sight sight) {
   return "You see all. Left out of training unless chosen.";
 }
 
-QWidget* makeSearchKeys() {
+QWidget* makeSearchKeys(const Senses& senses) {
   auto* keys = new QWidget;
   QVBoxLayout* column = makeColumn(keys, 0, 12);
-  for (const KeyGroup group : {KeyGroup::Keyboard, KeyGroup::Mouse, KeyGroup::Searches})
-    column->addWidget(makeKeyChart(group));
+  QWidget* gamepad = makeKeyChart(KeyGroup::Gamepad);
+  QWidget* mouse = makeKeyChart(KeyGroup::Mouse);
+  for (QWidget* chart : {gamepad, makeKeyChart(KeyGroup::Keyboard), mouse, makeKeyChart(KeyGroup::Searches)})
+    column->addWidget(chart);
   column->addStretch();
+  gamepad->hide();
+  // A small screen has room for only one of the two.
+  QObject::connect(&senses, &Senses::changed, keys, [&senses, gamepad, mouse] {
+    gamepad->setHidden(senses.gamepadName().isEmpty());
+    mouse->setVisible(senses.gamepadName().isEmpty());
+  });
   return keys;
 }
 
@@ -42,14 +52,15 @@ DemonstratePanel::DemonstratePanel(Context& context, SearchActions& search)
       teaching_(context.problems) {
   QWidget* settings = makeSettings();
   QWidget* collection = makeCollection();
-  QWidget* keys = makeSearchKeys();
+  QWidget* keys = makeSearchKeys(search.senses());
   keys->hide();
   QVBoxLayout* column = makeColumn(this, 12, 6);
   column->addWidget(settings);
   column->addWidget(primary(makeButton(search.next())));
   column->addLayout(makeRow({makeButton(search.finish()), makeButton(search.redo()),
                              makeButton(search.discard()), makeButton(search.undo())}));
-  column->addSpacing(8);
+  column->addWidget(makeSensesForm(search.senses()));
+  column->addSpacing(4);
   column->addWidget(collection, 1);
   column->addWidget(keys, 1);
 

@@ -15,8 +15,8 @@ constexpr auto kRealHolderSetting = "real_holder";
 }  // namespace
 
 QWidget* makeDemonstrateStep(Context& context, SearchActions& search, Lab& lab) {
-  QToolButton* simulation = makeSegment("simulation", "Simulation",
-                                        "Search with the keyboard or the mouse, in the simulated room.");
+  QToolButton* simulation = makeSegment(
+      "simulation", "Simulation", "Search with the keyboard, the mouse or a gamepad, in the simulated room.");
   QToolButton* real =
       makeSegment("real holder", "Real holder",
                   "Record with a holder that OptiTrack tracks and an ATI sensor feels, or try "

@@ -1,5 +1,6 @@
 #include "ui/style/text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QStringList>
 
@@ -11,6 +12,15 @@ QString toQt(std::string_view utf8) {
 
 QString pathText(const std::filesystem::path& path) {
   return QFile::decodeName(path.c_str());
+}
+
+QString folderText(const std::filesystem::path& folder) {
+  return QDir::cleanPath(pathText(absolute(folder)));
+}
+
+QString fromHomeText(const QString& path) {
+  const QString home = QDir::homePath() + '/';
+  return path.startsWith(home) ? "~/" + path.mid(home.size()) : path;
 }
 
 std::filesystem::path toPath(const QString& text) {

@@ -15,6 +15,10 @@ namespace blindplug {
 
 QString toQt(std::string_view utf8);
 QString pathText(const std::filesystem::path& path);
+/// The absolute path, without dots or a last slash.
+QString folderText(const std::filesystem::path& folder);
+/// With ~ for the home folder.
+QString fromHomeText(const QString& path);
 std::filesystem::path toPath(const QString& text);
 
 /// With its first letter in upper case.
