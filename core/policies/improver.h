@@ -7,17 +7,18 @@
 
 namespace blindplug {
 
-/// Improves a search policy from batches of its own rollouts.
+/// Improves a search policy from batches of its own rollouts: an evolution strategy with a fitted critic. It
+/// is not Q-EM, and runs no EM.
 ///
 /// It explores in the mixture's parameters: rollouts 2p and 2p + 1 follow the policy varied by +ε_p and −ε_p.
-/// Given the same start and noise, their luck cancels. Fitted policy evaluation gives each rollout i an
-/// advantage A_ik for each component k. With weights q linear in A, Q-EM's M-step moves the component by
+/// Given the same start and noise, their luck cancels. One of the varied directions is built in, not learned:
+/// a blend towards heading for the socket. Fitted policy evaluation gives each rollout i an advantage A_ik
+/// for each component k, and the component moves along the advantage-weighted sum of its variations,
 ///
-///   Σ_i q_ik ε_ik / Σ_i q_ik  ∝  Σ_p d_pk ε_pk,   d_p = A_2p − A_2p+1.
+///   Σ_p d_pk ε_pk,   d_p = A_2p − A_2p+1.
 ///
-/// That step is tiny, since luck makes most of an advantage. So it is measured in its standard errors, and
-/// taken as far as it is sure. There is no E-step: a mixture fitted again and again to its own rollouts
-/// blurs.
+/// Luck makes most of an advantage. So the step is measured in its standard errors, and taken as far as it
+/// is sure. The mixture is never fitted again: fitted again and again to its own rollouts, it blurs.
 class Improver {
  public:
   Improver(Gmm model, int pairs, Seed seed);
