@@ -1,6 +1,5 @@
 #include "ui/command_list.h"
 
-#include <QHeaderView>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QTreeWidget>
@@ -46,7 +45,7 @@ QWidget* makeCommandList(const QMainWindow& window) {
   list->setHeaderLabels({"Action", "Keys"});
   list->setRootIsDecorated(false);
   list->setItemsExpandable(false);
-  list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+  list->setColumnWidth(0, 370);
 
   QList<QAction*> unlisted = window.findChildren<QAction*>();
   for (const QAction* menu : window.menuBar()->actions()) {
@@ -61,8 +60,9 @@ QWidget* makeCommandList(const QMainWindow& window) {
   // Their texts change with what is going on, so the first sentence of the tooltip names them.
   QTreeWidgetItem* others = addCommandGroup(list, "In the panels");
   for (const QAction* action : unlisted) {
-    if (!action->shortcut().isEmpty())
-      addCommand(others, *action, action->toolTip().section('.', 0, 0), shortcutOf(*action));
+    const QString name = action->toolTip().section('.', 0, 0);
+    if (!action->shortcut().isEmpty() && list->findItems(name, Qt::MatchRecursive).empty())
+      addCommand(others, *action, name, shortcutOf(*action));
   }
   return list;
 }
