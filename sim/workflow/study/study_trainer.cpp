@@ -93,7 +93,16 @@ StoredPolicies storedPoliciesOf(const Study& study, const Workspace& workspace) 
 
 std::string fingerprintOf(const StoredPolicies& stored) {
   std::string contents;
-  for (const auto& [name, policy] : stored) contents += toJson(policy).dump();
+  for (const auto& [name, policy] : stored) {
+    Json json = toJson(policy);
+    // Study folders are known by this text. Version 0.2 had only one round, and none of these keys.
+    if (policy.settings.rounds == 1) {
+      json["settings"].erase("rounds");
+      json["settings"].erase("rollouts");
+      json.erase("learning_curve");
+    }
+    contents += json.dump();
+  }
   return contents;
 }
 
