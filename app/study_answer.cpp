@@ -27,7 +27,8 @@ Answer studyAnswer(const StudyResults& results, const std::filesystem::path& fol
   std::string text;
   for (const ExperimentResults& done : results.experiments) {
     const Measure distance = done.experiment.distance();
-    text += fmt::format("{:<52}trials  success   median     mean     90th    paper\n", done.experiment.title);
+    text += fmt::format("{}\n  {:<50}trials  success   median     mean     90th    paper\n",
+                        done.experiment.title, titleOf(distance) + ":");
     for (const BoxFigure::Row& row : boxFigureOf(done, distance).rows) {
       const RowGroup& group = row.group;
       const double success = estimateRate(group.values(done.rows, group.success())).value;

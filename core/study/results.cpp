@@ -126,6 +126,21 @@ class ResultsReader {
   CellReader numbers_;
 };
 
+/// The oldest files name no method, so their rows go with any.
+void requireOneMethodForEachName(const ResultRows& rows) {
+  std::map<std::string, Searcher> methods;
+  for (const ResultRow& row : rows) {
+    if (row.searcher == Searcher::Unknown) continue;
+    const Searcher first = methods.try_emplace(row.policy, row.searcher).first->second;
+    if (first != row.searcher) {
+      throw Error(
+          "{} names two policies: its method is {} in some rows, and {} in others. Report them apart, or "
+          "rename one in its file's policy column.",
+          inQuotes(row.policy), nameOf(first), nameOf(row.searcher));
+    }
+  }
+}
+
 }  // namespace
 
 std::string toCsv(std::span<const ResultRow> rows) {
@@ -158,6 +173,7 @@ void checkResultsPath(const std::filesystem::path& path) {
 }
 
 ResultRows mergeResults(const ResultRows& rows) {
+  requireOneMethodForEachName(rows);
   using Series = std::tuple<std::string, Condition, Seed, Until>;
   std::vector<Series> order;
   std::map<Series, std::map<int, const ResultRow*>> episodes;

@@ -47,7 +47,7 @@ ResultRows readResults(const std::filesystem::path& path);
 void checkResultsPath(const std::filesystem::path& path);
 
 /// Sorts shards' rows into the order of an unsharded run. A row that is given twice counts once. Throws Error
-/// if two versions of one differ, or if an episode is missing.
+/// if two versions of one differ, if an episode is missing, or if one name has two methods.
 ResultRows mergeResults(const ResultRows& rows);
 
 }  // namespace blindplug

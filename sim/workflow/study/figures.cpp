@@ -7,12 +7,6 @@
 namespace blindplug {
 namespace {
 
-std::string titleOf(Measure measure) {
-  if (measure == Measure::Duration) return "Time";
-  return measure == Measure::DistanceToFind ? "Distance to find the socket"
-                                            : "Distance from first touch to connected";
-}
-
 CurveFigure curveFigureOf(const ExperimentResults& results) {
   const Measure measure = results.experiment.distance();
   CurveFigure figure{measure, {}, {}};
@@ -42,6 +36,12 @@ CurveFigure curveFigureOf(const ExperimentResults& results) {
 }
 
 }  // namespace
+
+std::string titleOf(Measure measure) {
+  if (measure == Measure::Duration) return "Time";
+  return measure == Measure::DistanceToFind ? "Distance to find the socket"
+                                            : "Distance from first touch to connected";
+}
 
 std::string labelOf(const RowGroup& group, std::span<const RowGroup> all) {
   const auto varies = [&](auto Condition::*part) {

@@ -83,6 +83,8 @@ struct Figure {
   std::variant<BoxFigure, CurveFigure, MapFigure> content;
 };
 
+std::string titleOf(Measure measure);
+
 /// The name of a group, with its scene or start where the rows have several.
 std::string labelOf(const RowGroup& group, std::span<const RowGroup> all);
 
