@@ -45,6 +45,7 @@ add_library(blindplug_core
   policies/portrait.cpp
   policies/rollout.cpp
   policies/variation.cpp
+  scene/additions.cpp
   scene/clearance.cpp
   scene/outline.cpp
   scene/scene.cpp
@@ -61,6 +62,7 @@ add_library(blindplug_core
   workspace/demonstration.cpp
   workspace/protocol.cpp
   workspace/recording.cpp
+  workspace/scene_names.cpp
   workspace/workspace.cpp)
 target_include_directories(blindplug_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(blindplug_core PUBLIC blindplug_learning)

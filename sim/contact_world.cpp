@@ -5,10 +5,10 @@
 namespace blindplug {
 namespace {
 
-std::vector<Solid> socketSolids(const Scene& scene) {
+std::vector<Solid> solidsOf(const Scene& scene, std::initializer_list<Part> parts) {
   std::vector<Solid> solids;
   for (const Solid& solid : fixtureSolids(scene)) {
-    if (solid.part != Part::Wall && solid.part != Part::Table) solids.push_back(solid);
+    if (std::ranges::count(parts, solid.part) > 0) solids.push_back(solid);
   }
   return solids;
 }
@@ -44,8 +44,8 @@ ContactWorld::Body::Body(const std::vector<Solid>& solids, double mass, double f
 ContactWorld::ContactWorld(const Scene& scene, const Vec3& start)
     : over_cutout_(overCutout(scene)),
       wall_({{Part::Wall, scene.wallBox()}}, 0, scene.friction),
-      table_({{Part::Table, scene.tableBox()}}, 0, scene.friction),
-      socket_(socketSolids(scene), 0, scene.friction),
+      table_and_blocks_(solidsOf(scene, {Part::Table, Part::Block}), 0, scene.friction),
+      socket_(solidsOf(scene, {Part::Socket, Part::Ring, Part::HoleBottom}), 0, scene.friction),
       plug_(plugSolids(scene.plug), kMass, scene.friction),
       configuration_(smallPools()) {
   world_.setGravity({0, 0, 0});
@@ -59,11 +59,11 @@ ContactWorld::ContactWorld(const Scene& scene, const Vec3& start)
   plug_.rigid->setCenterOfMassTransform(
       btTransform({askew.x(), askew.y(), askew.z(), askew.w()}, toBullet(start)));
   plug_.rigid->setActivationState(DISABLE_DEACTIVATION);
-  for (Body* body : {&wall_, &table_, &socket_, &plug_}) world_.addRigidBody(body->rigid.get());
+  for (Body* body : {&wall_, &table_and_blocks_, &socket_, &plug_}) world_.addRigidBody(body->rigid.get());
 }
 
 ContactWorld::~ContactWorld() {
-  for (Body* body : {&wall_, &table_, &socket_, &plug_}) world_.removeRigidBody(body->rigid.get());
+  for (Body* body : {&wall_, &table_and_blocks_, &socket_, &plug_}) world_.removeRigidBody(body->rigid.get());
 }
 
 ContactWorld::Contacts ContactWorld::step(const Wrench& applied, double dt) {

@@ -47,7 +47,7 @@ class ContactWorld {
   Box over_cutout_;  ///< the plug's positions at which the wall is cut away in front of its pins
   bool wall_ignored_ = false;
   Body wall_;
-  Body table_;
+  Body table_and_blocks_;
   Body socket_;
   Body plug_;
   btDefaultCollisionConfiguration configuration_;

@@ -120,10 +120,10 @@ void markSides(const Box& block, const Bounds& part, std::uint8_t sides, TouchMa
 
 }  // namespace
 
-void markBlockContacts(const Scene& scene, const Eigen::Matrix3d& R_SP, std::uint8_t sides, TouchMap& map) {
+void markBlockContacts(const Plug& plug, std::span<const Box> blocks, const Eigen::Matrix3d& R_SP,
+                       std::uint8_t sides, TouchMap& map) {
   const Box reach = map.reachOf(map.grid().all());
-  const std::array blocks{scene.wallBox(), scene.tableBox(), scene.socketBox()};
-  for (const Segment& segment : segmentsOf(scene.plug, R_SP)) {
+  for (const Segment& segment : segmentsOf(plug, R_SP)) {
     const Bounds part = boundsOf(segment, R_SP);
     for (const Box& block : blocks) {
       if (!overlapOf(block, part.outer).intersects(reach)) continue;

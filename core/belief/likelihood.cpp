@@ -24,8 +24,11 @@ const Eigen::ArrayXf& Likelihood::evaluate(const Grid& grid, const Evidence& evi
   const Box path = reading.touching ? evidence.recent_path : Box(Vec3::Zero());
   map_.reset(grid, {path.min().array() - kTolerance, path.max().array() + kTolerance});
   const Eigen::Matrix3d R_SP = evidence.orientation.normalized().toRotationMatrix();
-  markBlockContacts(scene_, R_SP, sides, map_);
+  markBlockContacts(scene_.plug, std::array{scene_.wallBox(), scene_.tableBox(), scene_.socketBox()}, R_SP,
+                    sides, map_);
   markFaceContacts(scene_, R_SP, sides, map_);
+  // Last, since the face clears marks, and the body can meet a block while the pins are on the face.
+  if (!scene_.blocks.empty()) markBlockContacts(scene_.plug, scene_.blockBoxes(), R_SP, sides, map_);
 
   const std::uint8_t unconditional = reading.touching ? 0 : 1;
   values_.resize(grid.count());

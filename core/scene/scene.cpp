@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/scene/limits.h"
 #include "core/scene/outline.h"
 
 namespace blindplug {
@@ -77,7 +78,36 @@ Reason whyGuideDoesNotFit(const Socket& socket, const Plug& plug) {
   return {};
 }
 
+Reason whyBlockCannotStand(const Scene& scene, const Box& block) {
+  constexpr double kFlush = 1e-9;  // rounding must not refuse a block that ends with the wall [m]
+  const Rect face = faceOf(block);
+  if (!faceOf(scene.wallBox()).contains(Rect(face.min().array() + kFlush, face.max().array() - kFlush)))
+    return "reaches past the wall's edge. Move it inwards or make it smaller.";
+  if (face.intersects(scene.socket.face())) return "lies over the socket or against it. Move it aside.";
+  if (face.intersects(scene.plug.outline()) && block.max().x() >= scene.goal().x() + scene.plug.pin_length)
+    return "is in the plug's way into the socket. Move it aside or make it stand out less.";
+  if (block.max().x() >= scene.startBox().min().x())
+    return "stands out as far as the start box. Make it stand out less, or move the start box outwards.";
+  return {};
+}
+
+Reason whyBlocksCannotStand(const Scene& scene) {
+  const std::vector<Box> blocks = scene.blockBoxes();
+  if (blocks.size() > SceneLimits::kMostBlocks)
+    return fmt::format("there are {} blocks. Keep at most {}.", blocks.size(), SceneLimits::kMostBlocks);
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    if (const Reason reason = whyBlockCannotStand(scene, blocks[i]))
+      return fmt::format("blocks[{}] {}", i, *reason);
+  }
+  return {};
+}
+
 }  // namespace
+
+Rect Plug::outline() const {
+  const Vec2 half = (Vec2(body_width, body_height) / 2).cwiseMax(holder_radius);
+  return {-half, half};
+}
 
 Box Scene::wallBox() const {
   return boxAround(fromWall({-wall.thickness / 2, 0, 0}), {wall.thickness, wall.width, wall.height});
@@ -95,6 +125,17 @@ Box Scene::socketBox() const {
   return boxAround({-depth / 2, 0, 0}, {depth, socket.width, socket.height});
 }
 
+std::vector<Box> Scene::blockBoxes() const {
+  std::vector<Box> boxes;
+  boxes.reserve(blocks.size());
+  for (const Block& block : blocks) {
+    const double sunk = wall.thickness / 2;
+    boxes.push_back(boxAround(fromWall({(block.proud - sunk) / 2, block.center.x(), block.center.y()}),
+                              {block.proud + sunk, block.width, block.height}));
+  }
+  return boxes;
+}
+
 std::optional<std::string> whyImpossible(const Scene& scene) {
   const Socket& socket = scene.socket;
   if (scene.plug.body_width < scene.plug.body_height)
@@ -107,7 +148,8 @@ std::optional<std::string> whyImpossible(const Scene& scene) {
     return "the start box reaches the socket or the wall. Move its center outwards or make it thinner.";
   }
   if (Reason reason = whyPinsCannotEnter(socket, scene.plug)) return reason;
-  return whyGuideDoesNotFit(socket, scene.plug);
+  if (Reason reason = whyGuideDoesNotFit(socket, scene.plug)) return reason;
+  return whyBlocksCannotStand(scene);
 }
 
 }  // namespace blindplug

@@ -55,6 +55,14 @@ struct Socket {
   Rect face() const { return {Vec2(-width / 2, -height / 2), Vec2(width / 2, height / 2)}; }
 };
 
+/// A plain box on the wall: a landmark, or a decoy if it has the socket's size.
+struct Block {
+  Vec2 center = Vec2::Zero();  ///< in W
+  double width = 0;
+  double height = 0;
+  double proud = 0;  ///< how far its face stands out from the wall's
+};
+
 /// Round-tipped pins, then a hexagonal body, then a cylindrical holder, along P's x.
 struct Plug {
   std::vector<Vec2> pins;  ///< in P
@@ -65,6 +73,9 @@ struct Plug {
   double body_length = 0;
   double holder_radius = 0;
   double holder_length = 0;
+
+  /// What all of it covers of a face that it points straight at, round its own position.
+  Rect outline() const;
 };
 
 struct Noise {
@@ -87,6 +98,7 @@ struct Scene {
   Vec3 start_size = Vec3::Zero();
   double friction = 0;
   Noise noise;
+  std::vector<Block> blocks;
 
   Vec3 fromWall(const Vec3& p_W) const { return p_W - socketInWall(); }
   Vec3 toWall(const Vec3& p_S) const { return p_S + socketInWall(); }
@@ -105,6 +117,8 @@ struct Scene {
   Box wallBox() const;
   Box tableBox() const;
   Box socketBox() const;
+  /// Each reaches into the wall, so that no groove runs between them.
+  std::vector<Box> blockBoxes() const;
 
  private:
   Vec3 socketInWall() const { return {socket.proud, socket.center.x(), socket.center.y()}; }

@@ -7,23 +7,33 @@
 #include "bundled_scenes.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/scene/limits.h"
 
 namespace blindplug {
 namespace {
 
 constexpr auto kSceneFormat = "blindplug-scene";
-constexpr int kSceneVersion = 1;
-constexpr std::size_t kMaxPins = 16;
-constexpr double kShortest = 0.001;  // the physics rounds every edge by 0.2 mm
-constexpr double kLongestFixture = 5;
-constexpr double kLongestDetail = 0.5;
+constexpr int kPlainVersion = 1;
+constexpr int kVersionWithBlocks = 2;
 
-double length(const JsonReader& json, double longest = kLongestDetail) {
-  if (json.number() < kShortest || json.number() > longest) {
+double within(const JsonReader& json, const Limits& limits) {
+  return json.number(limits.low, limits.high);
+}
+
+double length(const JsonReader& json, const Limits& limits = SceneLimits::kDetail) {
+  if (json.number() < limits.low || json.number() > limits.high) {
     json.fail(fmt::format("is {} but must be between {} and {}. Lengths are in metres.", json.number(),
-                          kShortest, longest));
+                          limits.low, limits.high));
   }
   return json.number();
+}
+
+Block readBlock(const JsonReader& json) {
+  json.allowOnly({"y", "z", "width", "height", "proud"});
+  return {{length(json["y"], SceneLimits::kPlace), length(json["z"], SceneLimits::kPlace)},
+          length(json["width"], SceneLimits::kFixture),
+          length(json["height"], SceneLimits::kFixture),
+          length(json["proud"], SceneLimits::kBlockProud)};
 }
 
 Socket readSocket(const JsonReader& json) {
@@ -58,8 +68,8 @@ Plug readPlug(const JsonReader& json) {
   holder.allowOnly({"radius", "length"});
   std::vector<Vec2> pins;
   for (const JsonReader& pin : json["pins"].items()) pins.emplace_back(pin.numbers(2));
-  if (pins.empty() || pins.size() > kMaxPins)
-    json["pins"].fail(fmt::format("must list 1 to {} pins.", kMaxPins));
+  if (pins.empty() || pins.size() > SceneLimits::kMostPins)
+    json["pins"].fail(fmt::format("must list 1 to {} pins.", SceneLimits::kMostPins));
   return {pins,
           length(json["pin_radius"]),
           length(json["pin_length"]),
@@ -114,9 +124,9 @@ Scene namedApart(Scene scene) {
 }
 
 Scene readScene(const JsonReader& json) {
-  json.requireFormat(kSceneFormat, kSceneVersion);
-  json.allowOnly(
-      {"format", "version", "name", "wall", "table", "socket", "plug", "start_box", "friction", "noise"});
+  json.requireFormat(kSceneFormat, kVersionWithBlocks);
+  json.allowOnly({"format", "version", "name", "wall", "table", "socket", "plug", "start_box", "friction",
+                  "noise", "blocks"});
   const JsonReader wall = json["wall"];
   const JsonReader table = json["table"];
   const JsonReader start = json["start_box"];
@@ -128,22 +138,22 @@ Scene readScene(const JsonReader& json) {
 
   Scene scene;
   scene.name = json["name"].text();
-  scene.wall = {length(wall["width"], kLongestFixture), length(wall["height"], kLongestFixture),
-                length(wall["thickness"]), wall.has("turn") ? wall["turn"].number(-0.35, 0.35) : 0};
-  scene.table = {length(table["width"], kLongestFixture), length(table["depth"], kLongestFixture),
+  scene.wall = {length(wall["width"], SceneLimits::kFixture), length(wall["height"], SceneLimits::kFixture),
+                length(wall["thickness"]), wall.has("turn") ? within(wall["turn"], SceneLimits::kTurn) : 0};
+  scene.table = {length(table["width"], SceneLimits::kFixture), length(table["depth"], SceneLimits::kFixture),
                  length(table["thickness"])};
   scene.socket = readSocket(json["socket"]);
   scene.plug = readPlug(json["plug"]);
   scene.start_center = start["center"].numbers(3);
   scene.start_size = start["size"].numbers(3);
-  for (const JsonReader& coordinate : start["center"].items())
-    coordinate.number(-kLongestFixture, kLongestFixture);
-  for (const JsonReader& side : start["size"].items()) length(side, kLongestFixture);
-  // With more friction or noise than this, the contact reading cannot tell an edge from a face,
-  // or touch from air.
-  scene.friction = json["friction"].number(0, 0.5);
-  scene.noise = {noise["force"].number(0, 0.3), noise["drift"].number(0, 0.1),
-                 noise["assumed_drift"].number(0, 0.1)};
+  for (const JsonReader& coordinate : start["center"].items()) within(coordinate, SceneLimits::kPlace);
+  for (const JsonReader& side : start["size"].items()) length(side, SceneLimits::kFixture);
+  scene.friction = within(json["friction"], SceneLimits::kFriction);
+  scene.noise = {within(noise["force"], SceneLimits::kForceNoise),
+                 within(noise["drift"], SceneLimits::kDrift),
+                 within(noise["assumed_drift"], SceneLimits::kDrift)};
+  if (json.has("blocks"))
+    std::ranges::transform(json["blocks"].items(), std::back_inserter(scene.blocks), readBlock);
   if (const auto reason = whyImpossible(scene)) json.fail("describes an impossible task: " + *reason);
   return scene;
 }
@@ -169,9 +179,9 @@ Json toJson(const Scene& scene) {
   for (const Vec2& pin : p.pins) pins.push_back(toJson(pin));
   Json wall{{"width", scene.wall.width}, {"height", scene.wall.height}, {"thickness", scene.wall.thickness}};
   if (scene.wall.turn != 0) wall["turn"] = scene.wall.turn;
-  return {
+  Json json{
       {"format", kSceneFormat},
-      {"version", kSceneVersion},
+      {"version", scene.blocks.empty() ? kPlainVersion : kVersionWithBlocks},
       {"name", scene.name},
       {"wall", wall},
       {"table",
@@ -189,6 +199,18 @@ Json toJson(const Scene& scene) {
        {{"force", scene.noise.force},
         {"drift", scene.noise.drift},
         {"assumed_drift", scene.noise.assumed_drift}}}};
+  for (const Block& b : scene.blocks) {
+    json["blocks"].push_back({{"y", b.center.x()},
+                              {"z", b.center.y()},
+                              {"width", b.width},
+                              {"height", b.height},
+                              {"proud", b.proud}});
+  }
+  return json;
+}
+
+bool sameScene(const Scene& one, const Scene& other) {
+  return one.name == other.name && toJson(one) == toJson(other);
 }
 
 }  // namespace blindplug

@@ -21,6 +21,10 @@ Scene loadScene(const std::string& name_or_path);
 Scene namedApart(Scene scene);
 
 Scene readScene(const JsonReader& json);
+/// Only a scene with blocks gets version 2, so that programs which know no blocks read all the others.
 Json toJson(const Scene& scene);
+
+/// In name and in every number.
+bool sameScene(const Scene& one, const Scene& other);
 
 }  // namespace blindplug

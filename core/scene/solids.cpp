@@ -59,7 +59,8 @@ void addRing(const Ring& ring, std::vector<Solid>& solids) {
 }
 
 void addRecess(const Recess& recess, const Polygon& face, std::vector<Solid>& solids) {
-  const Outline pit = Outline::hexagon(recess.width, recess.height);
+  constexpr double kLeastFlat = 1e-5;  // as high as wide, it would have fewer corners than its mouth [m]
+  const Outline pit = Outline::hexagon(recess.width, std::min(recess.height, recess.width - kLeastFlat));
   const std::vector<Polygon> walls = piecesAround(pit, face);
   const std::vector<Polygon> tops = piecesAround(pit.grownBy(recess.mouth), face);
   for (std::size_t i = 0; i < walls.size(); ++i) {
@@ -72,6 +73,7 @@ void addRecess(const Recess& recess, const Polygon& face, std::vector<Solid>& so
 
 std::vector<Solid> fixtureSolids(const Scene& scene) {
   std::vector<Solid> solids{{Part::Table, scene.tableBox()}};
+  for (const Box& block : scene.blockBoxes()) solids.push_back({Part::Block, block});
   addWall(scene.wallBox(), scene.socketBox(), solids);
   const Polygon face = Outline::rectangle(scene.socket.face()).corners();
   addHoles(scene, face, solids);

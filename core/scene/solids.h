@@ -21,14 +21,14 @@ struct Rod {
   bool round_tip = false;  ///< a half sphere at `start`, within the length
 };
 
-enum class Part { Wall, Table, Socket, Ring, HoleBottom, Pin, Body, Holder };
+enum class Part { Wall, Table, Block, Socket, Ring, HoleBottom, Pin, Body, Holder };
 
 struct Solid {
   Part part;
   std::variant<Box, Prism, Rod> shape;
 };
 
-/// The table, the socket and the wall round it, as convex pieces in S.
+/// The table, the blocks, the socket and the wall round it, as convex pieces in S.
 std::vector<Solid> fixtureSolids(const Scene& scene);
 
 /// The pins, the body and the holder, in P.

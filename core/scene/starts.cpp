@@ -12,6 +12,16 @@ Vec3 gridFractions(int episode) {
   return (index.cast<double>() + 0.5) / Eigen::Array3d(3, 10, 5);
 }
 
+/// x of the wall's face, or of the highest block that a plug at `place` covers.
+double levelAt(const Scene& scene, const Vec2& place) {
+  double level = -scene.socket.proud;
+  for (const Box& block : scene.blockBoxes()) {
+    if (faceOf(block).intersects(scene.plug.outline().translated(place)))
+      level = std::max(level, block.max().x());
+  }
+  return level;
+}
+
 }  // namespace
 
 Start makeStart(const Scene& scene, StartKind kind, int episode, Seed seed) {
@@ -39,13 +49,14 @@ Start makeStart(const Scene& scene, StartKind kind, int episode, Seed seed) {
       break;
   }
   // To the right, or to the left where the wall ends too soon.
-  const double wall = -scene.socket.proud;
   const double away = scene.socket.width / 2 + 2 * scene.plug.holder_radius;
   const double side = away < scene.wallBox().max().y() - 0.01 ? 1 : -1;
-  const Box nearby = boxAround({wall, side * (away + 0.01), 0}, {0.03, 0.06, 0.15});
+  const Vec2 place(side * away, -0.015);
+  const double level = levelAt(scene, place);
+  const Box nearby = boxAround({level, side * (away + 0.01), 0}, {0.03, 0.06, 0.15});
   // On a turned wall one pin is nearer than the others.
   const double tilted = std::abs(std::sin(scene.wall.turn)) * scene.plug.body_width / 2;
-  return {{wall + tilted, side * away, -0.015}, {nearby, nearby.center()}};
+  return {{level + tilted, place.x(), place.y()}, {nearby, nearby.center()}};
 }
 
 }  // namespace blindplug

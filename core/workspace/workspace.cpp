@@ -5,6 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/policies/built_in.h"
+#include "core/scene/scene_json.h"
+#include "core/workspace/scene_names.h"
 
 namespace blindplug {
 namespace {
@@ -13,6 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr auto kDemos = "demos";
 constexpr auto kPolicies = "policies";
+constexpr auto kScenes = "scenes";
 constexpr auto kTrash = "trash";
 constexpr auto kCalibrationFile = "calibration.json";
 
@@ -177,11 +180,39 @@ void Workspace::save(const LearnedPolicy& policy) const {
                  folder_ / kTrash / kPolicies);
 }
 
+Listing<SceneFile> Workspace::scenes(const std::vector<Demonstration>& demonstrations) const {
+  std::vector<SceneFile> earlier;
+  return listFolder<SceneFile>(folder_ / kScenes, [&](const std::string& stem) {
+    const fs::path path = absolute(folder_ / kScenes / (stem + ".json"));
+    Scene scene = loadScene(path);
+    if (const auto reason = whyPooled(scene, demonstrations, earlier))
+      throw Error("{}: {}", path.string(), *reason);
+    return earlier.emplace_back(SceneFile{std::move(scene), path});
+  });
+}
+
+fs::path Workspace::add(const Scene& scene) const {
+  const std::vector<Demonstration> recorded = demonstrations().items;
+  const std::vector<SceneFile> files = scenes(recorded).items;
+  if (const auto reason = whyNotNamedSo(scene, recorded, files)) throw Error("{}", *reason);
+  for (const SceneFile& file : files) {
+    if (sameScene(file.scene, scene)) return file.path;
+  }
+  fs::path path = absolute(folder_ / kScenes / (scene.name + ".json"));
+  const Json json = toJson(scene);
+  readScene(JsonReader(json, path));
+  if (std::error_code absent; exists(symlink_status(path, absent)))
+    throw Error("{}: is already there, and is kept. Choose another name.", path.string());
+  createFolder(path.parent_path());
+  replaceFile(path, jsonText(json));
+  return path;
+}
+
 Demonstration loadDemonstration(const fs::path& path) {
   return loadDocument(path.parent_path(), path.stem(), kMegabyte, readDemonstration);
 }
 
-void checkStoredPolicyName(const std::string& name) {
+std::optional<std::string> whyNotFileName(const std::string& name, std::string_view thing) {
   constexpr std::size_t kLongestName = 100;
   constexpr std::string_view kForbidden = R"(/\:*?"<>|)";
   const auto forbidden = [&](unsigned char c) {
@@ -189,9 +220,14 @@ void checkStoredPolicyName(const std::string& name) {
   };
   if (name.empty() || name.size() > kLongestName || name.starts_with('.') ||
       std::ranges::any_of(name, forbidden)) {
-    throw Error("\"{:.120}\" cannot name a policy. Use 1 to {} characters, none of {} and no leading dot.",
-                name, kLongestName, kForbidden);
+    return fmt::format("\"{:.120}\" cannot name a {}. Use 1 to {} characters, none of {} and no leading dot.",
+                       name, thing, kLongestName, kForbidden);
   }
+  return std::nullopt;
+}
+
+void checkStoredPolicyName(const std::string& name) {
+  if (const auto reason = whyNotFileName(name, "policy")) throw Error("{}", *reason);
   if (lowerCase(name) == kGreedy) refuseBuiltInName(name);
 }
 

@@ -15,8 +15,13 @@ struct Listing {
   std::vector<std::string> problems;
 };
 
-/// A plain folder of demonstrations, policies and results. This object holds only its path, so any thread may
-/// use a copy. The folder is created by the first write. Failures throw Error.
+struct SceneFile {
+  Scene scene;
+  std::filesystem::path path;  ///< absolute
+};
+
+/// A plain folder of demonstrations, policies, scenes and results. This object holds only its path, so any
+/// thread may use a copy. The folder is created by the first write. Failures throw Error.
 class Workspace {
  public:
   /// Refuses a path that exists and is not a folder.
@@ -51,12 +56,21 @@ class Workspace {
   /// A policy of the same name moves to `trash/`.
   void save(const LearnedPolicy& policy) const;
 
+  /// Those in `scenes/`. One whose name stands for another scene, there or in `demonstrations`, is a problem.
+  Listing<SceneFile> scenes(const std::vector<Demonstration>& demonstrations) const;
+  /// Gives the file's path. Refuses a scene that could not be read back, or that whyNotNamedSo objects to,
+  /// and never replaces a file.
+  std::filesystem::path add(const Scene& scene) const;
+
  private:
   std::filesystem::path folder_;
 };
 
 /// A description, wherever it lies. Throws Error.
 Demonstration loadDemonstration(const std::filesystem::path& path);
+
+/// Why `name` cannot be the file name of a `thing` on every system; nothing if it can.
+std::optional<std::string> whyNotFileName(const std::string& name, std::string_view thing);
 
 inline constexpr auto kGreedy = "greedy";
 

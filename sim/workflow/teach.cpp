@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/teachers/synthetic_teacher.h"
 #include "core/workspace/recording.h"
+#include "core/workspace/scene_names.h"
 #include "sim/bullet_holder.h"
 
 namespace blindplug {
@@ -20,8 +21,11 @@ struct Assignment {
 /// Each teacher has an endless series of seeds, and takes the first that the workspace
 /// has not yet seen on this scene.
 std::vector<Assignment> assign(const Workspace& workspace, const TeachRequest& request) {
+  const std::vector<Demonstration> recorded = workspace.demonstrations().items;
+  if (const auto reason = whyPooled(request.scene, recorded, {}))
+    throw Error("{}: {}", workspace.folder().string(), *reason);
   std::set<Seed> done;
-  for (const Demonstration& demonstration : workspace.demonstrations().items) {
+  for (const Demonstration& demonstration : recorded) {
     if (demonstration.outcome && demonstration.trial.scene.name == request.scene.name)
       done.insert(demonstration.trial.seed);
   }

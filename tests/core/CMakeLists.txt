@@ -10,6 +10,7 @@ blindplug_test(core_tests
     belief/filter_test.cpp
     belief/likelihood_test.cpp
     belief/mass_grid_test.cpp
+    blocks_test.cpp
     contact_test.cpp
     control_test.cpp
     improver_test.cpp
@@ -17,6 +18,7 @@ blindplug_test(core_tests
     policy_test.cpp
     portrait_test.cpp
     protocol_test.cpp
+    own_scenes_test.cpp
     scene_test.cpp
     statistics_test.cpp
     workspace_test.cpp

@@ -1,8 +1,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/scene/additions.h"
 #include "core/scene/outline.h"
 #include "core/scene/scene_json.h"
+#include "core/scene/solids.h"
 #include "core/scene/starts.h"
 #include "tests/support/test.h"
 
@@ -33,6 +35,43 @@ TEST_CASE("the pieces round an opening cover exactly the rest of the face", "[sc
   }
 }
 
+/// In whole millimetres, as people type them, so that sizes often coincide.
+Scene randomConnector(Random& random) {
+  const auto mm = [&](int low, int high) { return std::round(random.uniform(low, high)) / 1000; };
+  Scene scene = loadScene("socket-c");
+  scene.socket.width = mm(40, 80);
+  scene.socket.height = mm(40, 80);
+  scene.plug.body_width = mm(26, 36);
+  scene.plug.body_height = mm(20, 32);
+  scene.plug.pins = {{mm(-8, 8), mm(-8, 8)}};
+  for (auto more = random.below(4); more > 0; --more) scene.plug.pins.push_back(placeForPin(scene));
+  if (random.uniform() < 0.3) {
+    scene.socket.ring = ringFor(scene.plug);
+  } else {
+    scene.socket.recess = recessFor(scene.plug);
+  }
+  return scene;
+}
+
+TEST_CASE("the solids of any possible scene have loops whose corners correspond", "[scene]") {
+  Random random(2, Stream::Start);
+  int possible = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Scene scene = randomConnector(random);
+    if (whyImpossible(scene)) continue;
+    ++possible;
+    const auto is_sound = [](const Solid& solid) {
+      const auto* prism = std::get_if<Prism>(&solid.shape);
+      return prism == nullptr || std::ranges::all_of(prism->loops, [&](const std::vector<Vec3>& loop) {
+               return loop.size() >= 3 && loop.size() == prism->loops.front().size();
+             });
+    };
+    CAPTURE(toJson(scene).dump());
+    REQUIRE(std::ranges::all_of(fixtureSolids(scene), is_sound));
+  }
+  CHECK(possible > 100);
+}
+
 TEST_CASE("every bundled scene comes back from its own JSON unchanged", "[scene]") {
   for (const std::string& name : bundledSceneNames()) {
     const Json file = parseJson(
@@ -51,7 +90,7 @@ TEST_CASE("a broken scene is refused with the file, the place and the cause", "[
       {"/plug/pins/2/1", 0.02, "plug.pins[2]"},
       {"/start_box/center/0", 0.1, "start box reaches"},
       {"/noise", nullptr, "noise is missing"},
-      {"/version", 2, "version 2, but this Blindplug reads up to version 1"},
+      {"/version", 3, "version 3, but this Blindplug reads up to version 2"},
   }));
   Json json = toJson(loadScene("socket-a"));
   json[Json::json_pointer(pointer)] = value;

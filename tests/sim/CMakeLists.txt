@@ -1,5 +1,5 @@
 blindplug_test(sim_tests
-  SOURCES baselines_test.cpp episode_test.cpp holder_test.cpp live_episode_test.cpp pictures_test.cpp planner_test.cpp
+  SOURCES baselines_test.cpp blocks_test.cpp episode_test.cpp holder_test.cpp live_episode_test.cpp pictures_test.cpp planner_test.cpp
           policy_iteration_test.cpp programs_test.cpp workflow_test.cpp
   LINK blindplug_workflow
   LABEL sim)

@@ -18,6 +18,8 @@ QColor colorOf(Part part) {
       return Theme::kWall;
     case Part::Table:
       return Theme::kTable;
+    case Part::Block:
+      return Theme::kBlock;
     case Part::Socket:
     case Part::HoleBottom:
       return Theme::kSocket;

@@ -71,11 +71,12 @@ Coverage coverAtRest(Postures postures, const Scene& scene, const Calibration& c
   constexpr double kClear = 0.02;  // [m]
   const PlugSurface plug(scene.plug);
   const Pose X_SR = calibration.socketInRoom(scene).inverse();
+  std::vector<Box> solids = scene.blockBoxes();
+  solids.insert(solids.end(), {scene.wallBox(), scene.tableBox(), scene.socketBox()});
   const auto in_the_air = [&](const Posture& posture) {
-    return std::ranges::none_of(
-        std::array{scene.wallBox(), scene.tableBox(), scene.socketBox()}, [&](const Box& solid) {
-          return plug.isWithin(kClear, solid, X_SR * posture.body * calibration.plug_in_body);
-        });
+    return std::ranges::none_of(solids, [&](const Box& solid) {
+      return plug.isWithin(kClear, solid, X_SR * posture.body * calibration.plug_in_body);
+    });
   };
   return coverStill(postures, 0.01, fromDegrees(3), in_the_air, "Hold it in the air, away from the wall.");
 }

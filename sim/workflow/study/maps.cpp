@@ -29,7 +29,9 @@ Rect seen(const View& view, const Box& box) {
 MapFigure::Panel roomPanel(const Scene& scene, const View& view, std::string title, Searcher searcher) {
   constexpr double kMargin = 0.05;
   MapFigure::Panel panel{std::move(title), searcher, {}, "y (m)", "z (m)", {}, {}, {}, {}};
-  for (const Box& box : {scene.wallBox(), scene.socketBox()})
+  std::vector<Box> boxes = scene.blockBoxes();
+  boxes.insert(boxes.begin(), {scene.wallBox(), scene.socketBox()});
+  for (const Box& box : boxes)
     panel.outlines.push_back(closed(Outline::rectangle(seen(view, box)).corners()));
   const Rect room = seen(view, scene.wallBox().merged(scene.startBox()));
   panel.bounds = {room.min().array() - kMargin, room.max().array() + kMargin};
