@@ -11,6 +11,13 @@ add_library(blindplug_ui
   main_window.cpp
   recent_menu.cpp
   run_window.cpp
+  editor/number_field.cpp
+  editor/part_list.cpp
+  editor/scene_document.h
+  editor/scene_editor.cpp
+  editor/scene_edits.cpp
+  editor/scene_pages.cpp
+  editor/scene_preview.cpp
   feel/gamepad.cpp
   feel/loudspeaker.cpp
   feel/senses.cpp
@@ -91,6 +98,7 @@ add_library(blindplug_ui
   view/marks.cpp
   view/meshes.cpp
   view/orbit_camera.cpp
+  view/orbit_view.cpp
   view/picture.cpp
   view/pipeline.cpp
   view/portrait_marks.cpp

@@ -9,6 +9,7 @@
 #include <QStatusBar>
 
 #include "core/base/error.h"
+#include "ui/editor/scene_editor.h"
 #include "ui/feel/senses.h"
 #include "ui/help.h"
 #include "ui/holder/pages/holder_banners.h"
@@ -58,6 +59,8 @@ MainWindow::MainWindow(Context& context, Lab& lab)
   workspace_name_->setContentsMargins(10, 0, 10, 0);
   connect(&stage_->search(), &SearchActions::reported, this,
           [this](const QString& message) { statusBar()->showMessage(message, kReportTime); });
+  connect(&context.store, &WorkspaceStore::sceneAdded, this,
+          [this](const QString& file) { statusBar()->showMessage("Saved as " + file, kReportTime); });
   connect(&context.store, &WorkspaceStore::opened, this, &MainWindow::showWorkspaceName);
   showWorkspaceName();
 
@@ -163,6 +166,8 @@ void MainWindow::addMenus(QAction* make_starter) {
   workspace->addSeparator();
   workspace->addAction("&Import…", Qt::CTRL | Qt::Key_I, this,
                        [this] { (new ImportDialog(context_, this))->open(); });
+  workspace->addAction("Make a &scene…", Qt::CTRL | Qt::Key_M, this,
+                       [this] { SceneEditor::openOn(context_.view.scene(), context_, this); });
   workspace->addAction(make_starter);
   workspace->addSeparator();
   workspace->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);

@@ -97,7 +97,7 @@ void User::fill(const QString& name, const QString& text) const {
   const QWidget* field = usable(name);
   click(name);
   press("ctrl+a");
-  desktop_.input({"type", text});
+  desktop_.input({"type", "--", text});
   press("Tab");
   await("the text in " + name,
         [&] { return field->property("text").toString().startsWith(text) && !field->hasFocus(); });

@@ -90,6 +90,7 @@ QWidget* DemonstratePanel::makeSettings() {
           [this] { QSettings().setValue(kTeacherSetting, teacher_->text()); });
   connect(teacher_, &QLineEdit::returnPressed, search_.next(), &QAction::trigger);
   connect(scene_, &ScenePicker::picked, this, &DemonstratePanel::applySettings);
+  connect(&context_.store, &WorkspaceStore::sceneAdded, scene_, &ScenePicker::preset);
   connect(sight_, &QComboBox::currentIndexChanged, this, &DemonstratePanel::applySettings);
   auto* settings = new QWidget;
   settings->setLayout(form);

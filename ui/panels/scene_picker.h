@@ -7,13 +7,14 @@
 
 namespace blindplug {
 
-/// A choice among the bundled scenes and any scene files that the user opens. The view shows what is picked.
+/// A choice among the bundled scenes, the workspace's, and any scene files that the user opens. It also leads
+/// to the editor. The view shows what is picked.
 class ScenePicker : public ComboBox {
   Q_OBJECT
 
  public:
   static constexpr auto kTip =
-      "The wall, the socket and the plug: a bundled scene, or a JSON file of your own.";
+      "The wall, the socket and the plug: a bundled scene, one that you make, or a JSON file.";
 
   explicit ScenePicker(Context& context);
 
@@ -26,12 +27,19 @@ class ScenePicker : public ComboBox {
   void picked();
 
  private:
-  void addScene(SceneChoice choice, const QString& origin);
-  void pick(int index);
+  void activate(int row);
+  /// Fills the rows afresh. The caller then chooses one.
+  void list();
+  void followWorkspace();
+  /// The default scene stands in for one that is not on offer.
+  void choose(const QString& name_or_path);
+  void pick(const QString& name_or_path);
   void load(const QString& file);
 
   Context& context_;
-  std::vector<SceneChoice> scenes_;  ///< by row; the last row, which opens a file, has none
+  std::vector<SceneChoice> bundled_;
+  std::vector<SceneChoice> opened_;
+  std::vector<SceneChoice> scenes_;  ///< by row; the last two rows, which make and open one, have none
   int chosen_ = 0;
   Task loading_;
 };

@@ -44,6 +44,11 @@ void WorkspaceStore::edit(std::function<void(const Workspace&)> change) {
   refresh();
 }
 
+void WorkspaceStore::announceScene(const QString& file) {
+  refresh();
+  emit sceneAdded(file);
+}
+
 const LearnedPolicy* WorkspaceStore::policy(const std::string& name) const {
   const auto found = std::ranges::find(policies(), name, &LearnedPolicy::name);
   return found == policies().end() ? nullptr : &*found;
@@ -82,6 +87,7 @@ WorkspaceStore::Contents WorkspaceStore::read(const Workspace& workspace) {
     contents.empty = workspace.isEmpty();
     contents.demonstrations = itemsOf(workspace.demonstrations());
     contents.policies = itemsOf(workspace.policies());
+    contents.scenes = itemsOf(workspace.scenes(contents.demonstrations));
     contents.calibration = workspace.calibration();
   } catch (const std::exception& error) {
     problems_.note(error.what());

@@ -23,12 +23,15 @@ class WorkspaceStore : public QObject {
   void refresh();
   /// Runs `change`, then reads the workspace again.
   void edit(std::function<void(const Workspace&)> change);
+  /// Says that the user has made this scene, and reads the workspace again.
+  void announceScene(const QString& file);
 
   const Workspace& workspace() const { return workspace_; }
   /// False until the first reading arrives.
   bool loaded() const { return contents_.loaded; }
   const std::vector<Demonstration>& demonstrations() const { return contents_.demonstrations; }
   const std::vector<LearnedPolicy>& policies() const { return contents_.policies; }
+  const std::vector<SceneFile>& scenes() const { return contents_.scenes; }
   /// The real holder's.
   const std::optional<Calibration>& calibration() const { return contents_.calibration; }
   /// Null if there is none of that name.
@@ -42,6 +45,7 @@ class WorkspaceStore : public QObject {
   /// Another workspace is open. Work on the old one should stop.
   void opened();
   void changed();
+  void sceneAdded(const QString& file);
   /// The first reading found nothing at all in the workspace.
   void foundEmpty();
 
@@ -51,6 +55,7 @@ class WorkspaceStore : public QObject {
     bool empty = false;
     std::vector<Demonstration> demonstrations;
     std::vector<LearnedPolicy> policies;
+    std::vector<SceneFile> scenes;
     std::optional<Calibration> calibration;
   };
 

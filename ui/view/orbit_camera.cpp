@@ -36,6 +36,10 @@ void OrbitCamera::frame(Viewpoint viewpoint, const Scene& scene) {
       return place(Vec3::Zero(), 47, 18, 2.8 * std::max(scene.socket.width, scene.socket.height));
     case Viewpoint::Follow:
       return place(target_, 48, 22, 0.55);
+    case Viewpoint::Pins:
+      return place(
+          scene.startBox().center() + Vec3::UnitX() * (scene.plug.pin_length + scene.plug.body_length), 128,
+          18, 5 * std::max(scene.plug.outline().sizes().maxCoeff(), scene.plug.pin_length));
   }
 }
 

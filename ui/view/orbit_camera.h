@@ -7,12 +7,13 @@
 
 namespace blindplug {
 
-enum class Viewpoint { Overview, Front, Side, Top, Socket, Follow };
+enum class Viewpoint { Overview, Front, Side, Top, Socket, Follow, Pins };
 
 /// A camera that circles a target with z up, in S. Pixels are the view's, from its top left corner.
 class OrbitCamera {
  public:
-  /// Follow gives the angle and distance; the caller keeps the target on the plug.
+  /// Follow gives the angle and distance; the caller keeps the target on the plug. Pins faces a plug that is
+  /// in the middle of the start box.
   void frame(Viewpoint viewpoint, const Scene& scene);
   void setViewSize(const QSizeF& size) { size_ = size.expandedTo({1, 1}); }
   void setTarget(const Vec3& target) { target_ = target; }

@@ -1,7 +1,5 @@
 #include "ui/view/scene_view.h"
 
-#include <QMouseEvent>
-
 #include "ui/view/marks.h"
 #include "ui/view/meshes.h"
 #include "ui/view/portrait_marks.h"
@@ -9,7 +7,6 @@
 namespace blindplug {
 namespace {
 
-constexpr double kZoomPerNotch = 0.85;
 // The arrow's length is a fraction of the viewing distance, so that it reads the same at any zoom.
 constexpr double kArrowPerNewton = 0.022;
 constexpr double kLongestArrow = 10;       // [N]
@@ -25,10 +22,9 @@ std::optional<Vec3> placeToFollow(const Snapshot* snapshot) {
 }  // namespace
 
 SceneView::SceneView(Context& context, Vantage& vantage, std::optional<std::size_t> lane)
-    : session_(context.session), model_(context.view), vantage_(vantage), lane_(lane) {
-  connect(&model_, &ViewModel::sceneChanged, this, &SceneView::drawRoom);
-  connect(&model_, &ViewModel::layerChanged, this, &SceneView::drawLayer);
-  connect(&vantage_, &Vantage::moved, this, &SceneView::aim);
+    : OrbitView(context.view, vantage), session_(context.session), lane_(lane) {
+  connect(&model(), &ViewModel::sceneChanged, this, &SceneView::drawRoom);
+  connect(&model(), &ViewModel::layerChanged, this, &SceneView::drawLayer);
   connect(&session_, &Session::snapshotChanged, this, [this] {
     if (ownSnapshot() != snapshot_) drawEpisode();
   });
@@ -39,37 +35,8 @@ void SceneView::showEvent(QShowEvent* /*event*/) {
   for (const Layer layer : kRoomLayers) drawLayer(layer);
 }
 
-void SceneView::resizeEvent(QResizeEvent* /*event*/) {
-  aim();
-}
-
-void SceneView::mousePressEvent(QMouseEvent* event) {
-  last_pointer_ = event->position();
-  emit pressed();
-}
-
-void SceneView::mouseMoveEvent(QMouseEvent* event) {
-  const QPointF step = event->position() - std::exchange(last_pointer_, event->position());
-  if (event->buttons() == Qt::NoButton) return;
-  if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-    camera_.orbit(step);
-  } else {
-    camera_.pan(step);
-    vantage_.leaveViewpoint();
-  }
-  vantage_.move(camera_);
-}
-
-void SceneView::wheelEvent(QWheelEvent* event) {
-  const double factor =
-      std::pow(kZoomPerNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
-  camera_.zoom(factor, vantage_.follows() ? camera_.target()
-                                          : camera_.pointAt(event->position(), model_.scene().wallBox()));
-  vantage_.move(camera_);
-}
-
 void SceneView::drawRoom() {
-  const Scene& scene = model_.scene();
+  const Scene& scene = model().scene();
   draw(floor_, floorMesh(scene));
   draw(fixture_, fixtureMesh(scene));
   draw(plug_, plugMesh(scene.plug));
@@ -85,9 +52,9 @@ void SceneView::drawEpisode() {
 }
 
 void SceneView::drawLayer(Layer layer) {
-  const bool shown = model_.shows(layer) && isVisible();  // a hidden view catches up in showEvent
+  const bool shown = model().shows(layer) && isVisible();  // a hidden view catches up in showEvent
   const Snapshot::Belief* belief = beliefFor(layer);
-  const Portrait& portrait = model_.portrait();
+  const Portrait& portrait = model().portrait();
   switch (layer) {
     case Layer::Belief:
       return draw(belief_,
@@ -105,14 +72,14 @@ void SceneView::drawLayer(Layer layer) {
     case Layer::Rollouts:
     case Layer::Demonstrations:
       return draw(layer == Layer::Rollouts ? rollouts_ : demonstrations_,
-                  shown ? pathLines(model_.paths(layer)) : Vertices());
+                  shown ? pathLines(model().paths(layer)) : Vertices());
     case Layer::Value:
-      return draw(value_, shown && model_.value() ? valueCloud(*model_.value(), model_.valueThreshold())
-                                                  : Vertices());
+      return draw(value_, shown && model().value() ? valueCloud(*model().value(), model().valueThreshold())
+                                                   : Vertices());
     case Layer::Extremes:
-      return draw(extremes_, shown ? pathLines(model_.paths(layer), kExtremesWidth) : Vertices());
+      return draw(extremes_, shown ? pathLines(model().paths(layer), kExtremesWidth) : Vertices());
     case Layer::Field:
-      return draw(field_, shown ? fieldArrows(portrait, model_.portraitColor()) : Vertices());
+      return draw(field_, shown ? fieldArrows(portrait, model().portraitColor()) : Vertices());
     case Layer::Gaussians:
       draw(gaussians_, shown ? gaussianShells(portrait) : Vertices());
       return draw(gaussian_outlines_, shown ? gaussianOutlines(portrait) : Vertices());
@@ -130,7 +97,7 @@ void SceneView::drawPlug(const Snapshot::Reality* reality) {
   }
   const Eigen::Isometry3d pose = Eigen::Translation3d(reality->position) * snapshot_->touch.orientation;
   place(plug_, pose);
-  const Plug& plug = model_.scene().plug;
+  const Plug& plug = model().scene().plug;
   const double front = plug.pin_length + plug.holder_radius / 2;
   const double back = plug.pin_length + plug.body_length + plug.holder_length;
   castShadow(pose * Vec3(front, 0, 0), pose * Vec3(back, 0, 0), plug.holder_radius);
@@ -149,16 +116,12 @@ void SceneView::drawForce() {
   const Snapshot::Touch& touch = snapshot_->touch;
   if (!touch.reading.touching || touch.gap != Gap::None) return draw(force_, {});
   const Vec3& force = touch.force;
-  const double length = std::min(force.norm(), kLongestArrow) * kArrowPerNewton * camera_.distance();
+  const double length = std::min(force.norm(), kLongestArrow) * kArrowPerNewton * camera().distance();
   draw(force_, arrow(reality->position, reality->position + length * force.normalized(), Theme::kForce));
 }
 
 void SceneView::aim() {
-  const Vec3 last_target = camera_.target();
-  camera_ = vantage_.camera();
-  camera_.setViewSize(size());
-  if (vantage_.follows()) camera_.setTarget(placeToFollow(snapshot_.get()).value_or(last_target));
-  look(camera_);
+  aimFollowing(placeToFollow(snapshot_.get()));
   drawForce();
 }
 
@@ -169,11 +132,11 @@ std::shared_ptr<const Snapshot> SceneView::ownSnapshot() const {
 }
 
 const Snapshot::Belief* SceneView::beliefFor(Layer layer) const {
-  return model_.shows(layer) && snapshot_ && snapshot_->belief ? &*snapshot_->belief : nullptr;
+  return model().shows(layer) && snapshot_ && snapshot_->belief ? &*snapshot_->belief : nullptr;
 }
 
 const Snapshot::Reality* SceneView::realityFor(Layer layer) const {
-  return model_.shows(layer) && snapshot_ && snapshot_->reality ? &*snapshot_->reality : nullptr;
+  return model().shows(layer) && snapshot_ && snapshot_->reality ? &*snapshot_->reality : nullptr;
 }
 
 }  // namespace blindplug

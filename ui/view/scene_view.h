@@ -1,29 +1,21 @@
 #pragma once
 
 #include "ui/state/context.h"
-#include "ui/view/canvas.h"
-#include "ui/view/vantage.h"
+#include "ui/view/orbit_view.h"
 
 namespace blindplug {
 
-/// A 3D view: it keeps the canvas in step with the session and the view model, and the mouse moves the
-/// camera.
-class SceneView : public Canvas {
+/// A 3D view: it keeps the canvas in step with the session and the view model.
+class SceneView : public OrbitView {
   Q_OBJECT
 
  public:
   /// With a lane, it shows that one of the policies that run side by side; with none, a single episode.
   SceneView(Context& context, Vantage& vantage, std::optional<std::size_t> lane);
 
- signals:
-  void pressed();
-
  protected:
   void showEvent(QShowEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
-  void mousePressEvent(QMouseEvent* event) override;
-  void mouseMoveEvent(QMouseEvent* event) override;
-  void wheelEvent(QWheelEvent* event) override;
+  void aim() override;
 
  private:
   void drawRoom();
@@ -32,7 +24,6 @@ class SceneView : public Canvas {
   void drawPlug(const Snapshot::Reality* reality);
   void drawPlan();
   void drawForce();
-  void aim();
   /// Null unless the session has an episode for this view.
   std::shared_ptr<const Snapshot> ownSnapshot() const;
   /// Null unless the layer is on and the snapshot has that part.
@@ -40,13 +31,9 @@ class SceneView : public Canvas {
   const Snapshot::Reality* realityFor(Layer layer) const;
 
   const Session& session_;
-  const ViewModel& model_;
-  Vantage& vantage_;
   std::optional<std::size_t> lane_;
   std::shared_ptr<const Snapshot> snapshot_;  ///< the one that is drawn
   PathStyle style_;
-  OrbitCamera camera_;  ///< the vantage's, with this view's size and, if it follows, this view's plug
-  QPointF last_pointer_;
 
   Item floor_ = add(Brush::Floor);
   Item fixture_ = add(Brush::Solid);
