@@ -1,6 +1,7 @@
 #include <QTableView>
 
 #include "tests/ui/user.h"
+#include "ui/plots/training_plots.h"
 
 namespace blindplug {
 namespace {
@@ -47,7 +48,7 @@ void excludeOneAndTrain(const User& user, const Workspace& workspace) {
   CHECK(policy.settings.components == 6);
   CHECK(policy.demonstrations.size() == 10);
   CHECK(user.reads("effective samples"));
-  CHECK(user.reads(QString("Round %1 of 2 was the best").arg(policy.learning_curve.value().best())));
+  CHECK(user.reads(QString("Round %1 of 2 was kept").arg(policy.learning_curve.value().best())));
   CHECK(eventually([&] { return user.pixelsOf(policyStyle(Method::Qem).color, "Learning curve") > 20; }));
   CHECK(eventually([&] { return user.pixelsOf(policyStyle(Method::Gmm).color, "Log-likelihood") > 20; }));
   CHECK(eventually([&] { return user.pixelsOf(colorAt(ColorMap::Value, 0.5), "room") > 20; }));
@@ -75,6 +76,27 @@ void compareWithGreedy(const User& user, const Workspace& workspace) {
 }
 
 }  // namespace
+
+TEST_CASE("the learning curve marks the kept and the rejected round, and does not magnify chance",
+          "[window]") {
+  const ScratchFolder folder;
+  const Workspace workspace(folder.path());
+  addOneDemonstration(workspace);
+  const User user(workspace);
+  TrainingCurves curves;
+  curves.learning_curve = {"s", 100, {{1, 1, 1, 1.02}, {1, 1, 1, 1.01}, {1, 0.9, 1, 1}, {1, 0.9, 1, 1.03}}};
+  TrainingSettings settings;
+  settings.rounds = 4;
+  TrainingPlots plots;
+  plots.plot(curves, settings);
+
+  const Chart& chart = dynamic_cast<Plot&>(*plots.findChild<QWidget*>("Learning curve")).chart();
+  CHECK_THAT(toCsv(chart), ContainsSubstring("kept,2,1.01") && ContainsSubstring("rejected,3,1"));
+  CHECK(chart.curves.size() == 3);
+  CHECK(chart.y.value().high - chart.y.value().low >= 0.2);
+  CHECK(keptRoundText(*curves.learning_curve).toStdString() ==
+        "Round 2 of 4 was kept. Round 3 had shorter searches, but connected less often than round 1.");
+}
 
 TEST_CASE("a person demonstrates, trains and compares with keys and mouse", "[window]") {
   const ScratchFolder folder;

@@ -116,9 +116,7 @@ void TrainPanel::showResult(const Trained& result) {
                              ? QString("%1 searches by Greedy").arg(TrainRequest::kGreedySearches)
                              : countText(policy.demonstrations.size(), "demonstration");
   const std::optional<LearningCurve>& curve = policy.learning_curve;
-  const QString kept =
-      curve ? QString(" Round %1 of %2 was the best.").arg(curve->best()).arg(curve->rounds.size())
-            : QString();
+  const QString kept = curve ? " " + keptRoundText(*curve) : QString();
   setMessage(result_, QString("Saved %1: %2, from %3 of %4.%5 Try it under Compare.")
                           .arg(toQt(policy.name),
                                countText(policy.settings.fits, "fit") + " of " +

@@ -5,6 +5,37 @@
 #include "ui/style/text.h"
 
 namespace blindplug {
+namespace {
+
+/// Those with shorter searches than the kept one, counting from 1. Only connecting less often rules one out.
+std::vector<int> rejectedRounds(const LearningCurve& curve) {
+  const double kept = curve.rounds[curve.best() - 1].mean_to_find;
+  std::vector<int> rejected;
+  for (int round = 1; round <= std::ssize(curve.rounds); ++round) {
+    if (curve.rounds[round - 1].mean_to_find < kept) rejected.push_back(round);
+  }
+  return rejected;
+}
+
+/// Wide enough that chance does not look like learning, and with room for the legend above the curve.
+Plot::Range learningCurveRange(const std::vector<double>& means) {
+  constexpr double kLeastSpan = 0.2;  // [m]
+  const auto [low, high] = std::ranges::minmax(means);
+  const double span = std::max(kLeastSpan, high - low);
+  const double middle = (low + high) / 2;
+  return {std::max(0.0, middle - 0.6 * span), middle + 1.1 * span};
+}
+
+}  // namespace
+
+QString keptRoundText(const LearningCurve& curve) {
+  const QString kept = QString("Round %1 of %2 was kept.").arg(curve.best()).arg(curve.rounds.size());
+  QStringList rejected;
+  for (const int round : rejectedRounds(curve)) rejected << QString::number(round);
+  if (rejected.empty()) return kept;
+  return QString("%1 %2 %3 had shorter searches, but connected less often than round 1.")
+      .arg(kept, rejected.size() == 1 ? "Round" : "Rounds", rejected.join(", "));
+}
 
 TrainingPlots::TrainingPlots()
     : bic_(new Plot("BIC", "components",
@@ -20,10 +51,12 @@ TrainingPlots::TrainingPlots()
                         "Near an effective sample size of 100 %, Q-EM is ordinary EM.")),
       rounds_(new Plot("Learning curve", "round",
                        "The mean distance to find the socket, in metres, from validation starts that are the "
-                       "same in\nevery round. The best round is kept.")) {
+                       "same in\nevery round. The shortest is kept, but one that connects less often than "
+                       "round 1 is rejected.")) {
   arrangePlots(this, {bic_, likelihood_, residual_, weights_, rounds_});
   for (Plot* plot : {bic_, likelihood_, residual_, rounds_}) plot->useWholeNumbersOnX();
   residual_->useLogarithmicY();
+  rounds_->putLegendOnTop();
   reset();
 }
 
@@ -97,8 +130,14 @@ void TrainingPlots::plotRounds(const LearningCurve& curve, const TrainingSetting
   std::ranges::transform(curve.rounds, means.begin(), &RoundScore::mean_to_find);
   rounds_->clear();
   rounds_->addCurve(numbered(means), policyStyle(settings.method), Plot::Mark::Dots);
-  rounds_->setReadout(QString("best %1 m").arg(means[curve.best() - 1], 0, 'f', 2));
-  rounds_->finish({{0.5, settings.rounds + 0.5}});
+  const auto mark = [&](int round, const QColor& color, const QString& name) {
+    rounds_->addCurve({QPointF(round, means[round - 1])}, {color}, Plot::Mark::Dots, name);
+  };
+  mark(curve.best(), Theme::kAccent, "kept");
+  const std::vector<int> rejected = rejectedRounds(curve);
+  for (const int round : rejected) mark(round, Theme::kMuted, round == rejected.front() ? "rejected" : "");
+  rounds_->setReadout(QString("kept %1 m").arg(means[curve.best() - 1], 0, 'f', 2));
+  rounds_->finish({{0.5, settings.rounds + 0.5}}, learningCurveRange(means));
 }
 
 }  // namespace blindplug

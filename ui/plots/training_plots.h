@@ -29,4 +29,7 @@ class TrainingPlots : public QWidget {
   Plot* rounds_;
 };
 
+/// Which round was kept, and why any with shorter searches was not.
+QString keptRoundText(const LearningCurve& curve);
+
 }  // namespace blindplug
