@@ -93,6 +93,63 @@ TEST_CASE_METHOD(Desk, "a study plots distance against the number of demonstrati
   CHECK_THAT(run("reproduce --study bad.json --out bad").err, ContainsSubstring(R"(have "demonstrations")"));
 }
 
+TEST_CASE_METHOD(Desk, "a study folder of version 0.2 is still that study's", "[study]") {
+  const std::string policy = R"({
+    "format": "blindplug-policy", "version": 2, "demonstrations": [],
+    "settings": {"method": "gmm", "components": 1, "fits": 1, "weights": "rank", "discount": 0.99, "lambda": 0,
+                 "kernel_width": 0.02, "seed": 1},
+    "model": {"components": [{"weight": 1, "mean": [-1, 0, 0, 0, 0, 0, 0], "covariance": [
+      [1, 0, 0, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0, 0], [0, 0, 1, 0, 0, 0, 0], [0, 0, 0, 1, 0, 0, 0],
+      [0, 0, 0, 0, 1, 0, 0], [0, 0, 0, 0, 0, 1, 0], [0, 0, 0, 0, 0, 0, 1]]}]}})";
+  script("mkdir -p lab/policies out; touch out/e.csv");
+  folder.write("lab/policies/mine.json", policy);
+  folder.write("s.json", R"({"format": "blindplug-study", "version": 1, "title": "t", "experiments": [
+    {"name": "e", "scenes": ["socket-a"], "starts": ["beside"], "until": "found", "episodes": 1, "seconds": 1,
+     "policies": ["mine"]}]})");
+  folder.write("out/.study", "61e66840b5d7d2f0 copied 06136ed82e3ee06b");  // as 0.2.0 wrote it for these
+  const QString reproduce = "reproduce --study s.json -w lab --out out";
+  json(reproduce);
+
+  folder.write("lab/policies/mine.json", std::regex_replace(policy, std::regex("-1"), "1"));
+  CHECK_THAT(run(reproduce).err, ContainsSubstring("another study"));
+}
+
+TEST_CASE_METHOD(Desk, "a study's recipe may ask for further rounds, unless it is a GMM", "[study]") {
+  const std::string study = R"({
+    "format": "blindplug-study", "version": 1, "title": "t", "training_seeds": 1,
+    "synthetic": {"scenes": ["socket-a"], "episodes": 1},
+    "policies": [{"name": "q", "method": "qem", "components": 4, "fits": 1, "rounds": 2, "rollouts": 10}],
+    "experiments": [{"name": "e", "scenes": ["socket-a"], "starts": ["beside"], "until": "found", "episodes": 1,
+                     "seconds": 1, "policies": ["q"]}]})";
+  folder.write("rounds.json", study);
+  json("reproduce --study rounds.json --out out");
+  CHECK_THAT(read("out/report.html"), ContainsSubstring("the best of 2 rounds, with 10 rollouts"));
+  script("cp out/cache/*/q-1.policy trained");
+  CHECK(Json::from_cbor(read("trained")).at("learning_curve").at("rounds").size() == 2);
+
+  folder.write("gmm.json", std::regex_replace(study, std::regex("qem"), "gmm"));
+  CHECK_THAT(run("reproduce --study gmm.json --out gmm").err, ContainsSubstring("is not for gmm"));
+}
+
+TEST_CASE_METHOD(Desk, "a report names its distance, and does not pool two policies of one name", "[study]") {
+  const auto write = [&](const std::string& name, Searcher searcher, Seed seed, Until until) {
+    const ResultRow row{"planner", searcher, {"s", StartKind::Random}, seed, 1, until, Vec3::Zero(), {},
+                        {},        {}};
+    folder.write(name, toCsv(ResultRows{row}));
+  };
+  write("stored.csv", Searcher::Gmm, 1, Until::Found);
+  write("built-in.csv", Searcher::Planner, 2, Until::Found);
+  write("oldest.csv", Searcher::Unknown, 3, Until::Found);
+  write("connecting.csv", Searcher::Gmm, 1, Until::Connected);
+  const Result refused = run("report stored.csv built-in.csv --out out");
+  CHECK(refused.status == 1);
+  CHECK_THAT(refused.err, ContainsSubstring("gmm in some rows, and planner in others"));
+  CHECK_THAT(run("report stored.csv oldest.csv --out out").out,
+             ContainsSubstring("Distance to find the socket:"));
+  CHECK_THAT(run("report connecting.csv --out out").out,
+             ContainsSubstring("Distance from first touch to connected:"));
+}
+
 TEST_CASE_METHOD(Desk, "shards run by the manual's line of GNU parallel merge into the unsharded rows",
                  "[study]") {
   const std::string manual = readFile(BLINDPLUG_SOURCE_DIR "/docs/studies.md", kMegabyte);
