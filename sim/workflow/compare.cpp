@@ -54,13 +54,26 @@ Comparison compare(const std::vector<Team>& teams, const TrialSeries& series, co
   const auto count = static_cast<int>(teams.size());
   Comparison comparison{ResultRows(teams.size() * each), std::vector<Trail>(teams.size() * each)};
   std::vector<FailureTally> tallies(teams.size());
-  runAll(job, "Running the policies", count * each, [&](int run) {
+  const auto play = [&](int run) {
     const int turn = run / count;
     const int row = run % count * each + turn;
     comparison.rows[row] = runOne(teams[run % count], series, first - 1 + turn * stride,
                                   turn < Comparison::kTrailsKept ? &comparison.trails[row] : nullptr,
                                   tallies[run % count], job.stop);
-  });
+  };
+  // Only a user's program can stall, so only its opening episodes are waited for.
+  std::vector<int> opening;
+  std::vector<int> rest;
+  for (int run = 0; run < count * each; ++run) {
+    const bool is_program = teams[run % count].front().searcher == Searcher::External;
+    (is_program && run / count < FailureTally::kOpeningEpisodes ? opening : rest).push_back(run);
+  }
+  const auto play_all = [&](const std::vector<int>& runs, const Job& part) {
+    runAll(part, "Running the policies", static_cast<int>(runs.size()), [&](int i) { play(runs[i]); });
+  };
+  const double opened = static_cast<double>(opening.size()) / std::max(1, count * each);
+  if (!opening.empty()) play_all(opening, job.part(0, opened));
+  play_all(rest, job.part(opened, 1));
   for (std::size_t i = 0; i < teams.size(); ++i)
     std::ranges::move(tallies[i].messages(teams[i].front().name), std::back_inserter(comparison.failures));
   return comparison;

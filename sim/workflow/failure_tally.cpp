@@ -7,8 +7,8 @@ namespace blindplug {
 void FailureTally::add(int episode, const std::optional<AgentFailure>& failure) {
   const std::scoped_lock lock(mutex_);
   ++run_;
-  ever_sound_ = ever_sound_ || !failure;
   if (!failure) return;
+  if (run_ <= kOpeningEpisodes && failure->cause() == AgentFailure::Cause::Stalled) ++opening_stalls_;
   Entry& entry = entries_[failure->cause()];
   if (entry.count++ > 0 && entry.first_episode < episode) return;
   entry.first_episode = episode;
@@ -17,8 +17,7 @@ void FailureTally::add(int episode, const std::optional<AgentFailure>& failure) 
 
 bool FailureTally::admitsAnother() {
   const std::scoped_lock lock(mutex_);
-  const auto stalls = entries_.find(AgentFailure::Cause::Stalled);
-  const bool hopeless = !ever_sound_ && stalls != entries_.end() && stalls->second.count >= kMostStalls;
+  const bool hopeless = opening_stalls_ == kOpeningEpisodes;
   skipped_ += hopeless ? 1 : 0;
   return !hopeless;
 }
@@ -33,8 +32,8 @@ std::vector<std::string> FailureTally::messages(const std::string& policy) const
   }
   if (skipped_ > 0) {
     messages.push_back(fmt::format(
-        "{} stalled {} times and finished no episode, so {} more were not run. They count as failed.", policy,
-        entries_.at(AgentFailure::Cause::Stalled).count, skipped_));
+        "{} stalled in each of its first {} episodes, so {} more were not run. They count as failed.", policy,
+        kOpeningEpisodes, skipped_));
   }
   return messages;
 }

@@ -12,13 +12,15 @@ namespace blindplug {
 /// How one policy's episodes were cut short, so that each cause is told once. Any thread may use it.
 class FailureTally {
  public:
-  static constexpr int kMostStalls = 3;
+  /// The first so many episodes must all be added before any other begins. Then what is skipped does not
+  /// depend on the order in which threads finish.
+  static constexpr int kOpeningEpisodes = 3;
 
   /// Notes an episode that was run. They count from 1.
   void add(int episode, const std::optional<AgentFailure>& failure);
 
   /// Whether the next episode is worth running; if not, it is noted as skipped. Each stall costs a whole
-  /// time-out, so a policy is given up once it has stalled kMostStalls times and never seen an episode out.
+  /// time-out, so a policy is given up if all its opening episodes stalled.
   bool admitsAnother();
 
   /// One for each cause, in the words of its first episode.
@@ -35,7 +37,7 @@ class FailureTally {
   std::map<AgentFailure::Cause, Entry> entries_;
   int run_ = 0;
   int skipped_ = 0;
-  bool ever_sound_ = false;
+  int opening_stalls_ = 0;
 };
 
 }  // namespace blindplug
