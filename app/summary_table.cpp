@@ -30,7 +30,7 @@ std::string summaryTable(const std::string& heading, const std::vector<NamedSumm
                          s.distance_to_find.ninetieth);
     if (connecting)
       table += fmt::format("  {:7.1f} %  {:15.3f} m", 100 * s.connected, s.distance_to_connect.median);
-    table += fmt::format("  {:15.3f}\n", s.truth_in_belief);
+    table += fmt::format("  {:>15}\n", s.truth_in_belief ? fmt::format("{:.3f}", *s.truth_in_belief) : "-");
   }
   return table + fmt::format("A failure counts as {} m to find{}.\n", Outcome::kSearchLimit,
                              connecting ? fmt::format(", {} m to connect", Outcome::kConnectionLimit) : "");
@@ -47,7 +47,7 @@ Json summaryJson(const Summary& summary, Until until) {
             {"found", summary.found},
             {"distance_to_find_m", toJson(summary.distance_to_find)},
             {"duration_s", toJson(summary.duration)},
-            {"truth_in_belief", summary.truth_in_belief}};
+            {"truth_in_belief", summary.truth_in_belief ? Json(*summary.truth_in_belief) : Json()}};
   if (until == Until::Connected) {
     json["connected"] = summary.connected;
     json["distance_to_connect_m"] = toJson(summary.distance_to_connect);

@@ -12,7 +12,9 @@ Summary summarize(const std::vector<Outcome>& outcomes) {
     return boxPlotOf(values);
   };
   std::vector<double> entropies;
+  std::vector<double> in_belief;
   for (const Outcome& outcome : outcomes) {
+    if (outcome.samples() > 0) in_belief.push_back(outcome.truth_in_belief);
     if (outcome.connected) entropies.push_back(outcome.final_entropy);
   }
   return {static_cast<int>(outcomes.size()),
@@ -21,7 +23,7 @@ Summary summarize(const std::vector<Outcome>& outcomes) {
           over(&Outcome::distanceToFind),
           over(&Outcome::distanceToConnect),
           over(&Outcome::duration),
-          over(&Outcome::truth_in_belief).mean,
+          in_belief.empty() ? std::nullopt : std::optional(boxPlotOf(in_belief).mean),
           entropies.empty() ? std::nullopt : std::optional(quantile(entropies, 0.5))};
 }
 

@@ -13,7 +13,7 @@ struct Summary {
   BoxPlot distance_to_find;
   BoxPlot distance_to_connect;
   BoxPlot duration;
-  double truth_in_belief = 0;                   ///< mean
+  std::optional<double> truth_in_belief;        ///< mean over the episodes that took a step
   std::optional<double> entropy_on_connecting;  ///< median over the episodes that connected
 };
 
