@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "core/planning/terrain.h"
+
 namespace blindplug {
 namespace {
 
@@ -9,23 +11,13 @@ constexpr double kSureShare = 0.8;  // of the catch, that is relied on in spite 
 
 /// The catch: the positions at which a plug that slides on the wall is stopped by the socket.
 Rect catchOf(const Scene& scene) {
-  const Plug& plug = scene.plug;
-  Rect outline;
-  for (const Vec2& pin : plug.pins) {
-    outline.extend(pin + Vec2::Constant(plug.pin_radius)).extend(pin - Vec2::Constant(plug.pin_radius));
-  }
-  if (scene.socket.proud > plug.pin_length) {
-    const Vec2 half_body(plug.body_width / 2, plug.body_height / 2);
-    outline.extend(half_body).extend(-half_body);
-  }
-  const Rect face = scene.socket.face();
-  return {face.min() - outline.max(), face.max() - outline.min()};
+  return Terrain(scene).wall().target;
 }
 
 /// Whether the plug has met the socket, or is so near that no pattern is needed.
 bool atSocket(const Rect& socket, const Rect& region) {
-  const Vec2 near = Vec2::Constant(0.02);  // [m]
-  return Rect(socket.min() - near, socket.max() + near).contains(region);
+  constexpr double kNear = 0.02;  // [m]
+  return widened(socket, kNear).contains(region);
 }
 
 /// How far to stray either way from the middle so that all of `region` passes over the socket.

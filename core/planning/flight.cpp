@@ -9,7 +9,13 @@ namespace {
 /// What becomes of the hypotheses that do not fly straight to the socket.
 class Landings {
  public:
-  explicit Landings(const Terrain& terrain) : terrain_(terrain) {}
+  Landings(const Terrain& terrain, const Box& doubt) : terrain_(terrain) {
+    // A wall that is small beside the doubt takes many tries to meet.
+    constexpr double kWidthsInOneTry = 1.5;
+    const Rect& rim = terrain.wall().rim;
+    const Vec2 tries = faceOf(doubt).sizes().cwiseQuotient(kWidthsInOneTry * rim.sizes()).cwiseMax(1);
+    starting_over_ = rim.diagonal().norm() * tries.prod();
+  }
 
   /// The controller climbs straight out along an edge, and slides along the back to one.
   void add(const Vec3& place, const Crossing& crossing, int leg) {
@@ -33,7 +39,7 @@ class Landings {
   /// One that is no wiser costs so much that plans go on until they have caught it.
   void addLost(const Vec3& place) {
     constexpr double kMarkUp = 1.25;
-    detours_ += kMarkUp * (place.norm() + terrain_.wall().rim.diagonal().norm());
+    detours_ += kMarkUp * (place.norm() + starting_over_);
   }
 
   double cost() const {
@@ -52,6 +58,7 @@ class Landings {
   std::array<Lookalikes, Outlook::kMostCorners> on_face_;
   std::array<Lookalikes, 4> at_edge_;
   double detours_ = 0;
+  double starting_over_ = 0;  ///< [m]
 };
 
 bool comesFirst(const std::optional<Crossing>& one, const std::optional<Crossing>& other) {
@@ -71,7 +78,7 @@ Flight::Flight(const Terrain& terrain, std::vector<Vec3> hypotheses)
 
 Forecast Flight::forecast(const Plan& plan) const {
   constexpr double kTouching = 0.01;  // [m]
-  Landings landings(terrain_);
+  Landings landings(terrain_, doubt_);
   const auto stop = [&](const Leg<3>& leg, const Vec3& hypothesis) {
     const auto wall = leg.entering(terrain_.wall_block, hypothesis);
     const auto table = leg.entering(terrain_.table_block, hypothesis);
@@ -94,8 +101,8 @@ Forecast Flight::forecast(const Plan& plan) const {
   return {(flown.distance + landings.cost()) / std::ssize(hypotheses_), flown.corners};
 }
 
-// Each corner brings one of the doubt's far corners, in depth and width, just to the wall. The first few
-// begin from a random side, which is how a plan comes to lean one way.
+// Each corner brings one of the doubt's far corners, in depth and width, just to the wall. Before them
+// comes one that leans to a side.
 Plan Flight::sketch(Random& random) const {
   constexpr double kWellIn = 0.01;  // [m]
   const Box wall = widened(terrain_.wall_block, -kWellIn);
@@ -109,9 +116,12 @@ Plan Flight::sketch(Random& random) const {
 
   const Vec3& some = hypotheses_[random.below(hypotheses_.size())];
   const Vec2 target = terrain_.wall().target.center();
-  Plan plan{{wall.max().x() - some.x(),
-             target.x() - std::lerp(doubt_.center().y(), some.y(), random.uniform()),
-             target.y() - doubt_.center().z()}};
+  const Vec2 to_target = target - faceOf(doubt_).center();
+  double lean = (doubt_.center().y() - some.y()) * random.uniform();
+  // Where either side would do, always the same one: a mixture that is taught both learns neither.
+  constexpr double kEven = 0.02;
+  if (std::abs(to_target.x()) < kEven * doubt_.sizes().y()) lean = std::abs(lean);
+  Plan plan{{wall.max().x() - some.x(), to_target.x() + lean, to_target.y()}};
   for (const Vec3& p : farthest) {
     const Vec3 place = p + plan.back();
     if (!wall.contains(place)) plan.emplace_back(place.cwiseMax(wall.min()).cwiseMin(wall.max()) - p);

@@ -31,10 +31,9 @@ class Lookalikes {
 
   /// Their costToGo, summed. They are taken as an even rectangle, widened by the drift on the way.
   double cost(const Ground& ground, const Vec2& variance) const {
-    constexpr double kDrift = 0.01;  // [m/√m]
     if (count_ == 0) return 0;
     const Vec2 mean = sum_ / count_;
-    const Vec2 half = (3 * (variance.array() + kDrift * kDrift * mean.norm())).sqrt();
+    const Vec2 half = (3 * (variance.array() + ground.drift * ground.drift * mean.norm())).sqrt();
     return count_ * costToGo(ground, {mean - half, mean + half});
   }
 

@@ -28,26 +28,23 @@ Planner::Planner(const Scene& scene, Seed seed)
     : terrain_(scene), socket_(scene.socket), random_(seed, Stream::Agent) {}
 
 Vec3 Planner::direction(const Observation& observation, const MassGrid& belief) {
-  constexpr double kNews = 0.5;  // a change of entropy [nats]
-  constexpr int kShakeSamples = kSampleRate / 2;
+  constexpr double kNews = 0.5;      // a change of entropy [nats]
+  constexpr int kLeastPause = 10;    // samples, before a plan that has run out is replaced
   constexpr double kInwards = 0.01;  // [m]
   track_.note(observation);
   climb_.note(observation);
   follow(observation.sample.displacement);
   const bool felt_before =
       std::exchange(felt_, observation.reading.pressing() || observation.reading.atEdge());
-  const bool news = plan_.empty() || (stage_ == Stage::Flying && felt_ && !felt_before) ||
-                    std::abs(observation.features.entropy - planned_entropy_) > kNews;
+  if (const std::optional<Vec3> away = excursion_.next(observation, random_)) {
+    plan_.clear();
+    return *away;
+  }
 
-  // Stuck on something that the terrain leaves out, it tries any way along the wall for a while.
-  if (track_.justStuck()) {
-    shake_ = sideways(random_.normal3()).normalized();
-    shaking_ = kShakeSamples;
-  }
-  if (shaking_ > 0) {
-    --shaking_;
-    return shake_;
-  }
+  ++plan_age_;
+  const bool news = (plan_.empty() && plan_age_ > kLeastPause) ||
+                    (stage_ == Stage::Flying && felt_ && !felt_before) ||
+                    std::abs(observation.features.entropy - planned_entropy_) > kNews;
   if (pinsPastMouths(socket_, observation.belief)) {
     plan_.clear();
   } else if (news || until_review_ <= 0) {
@@ -76,6 +73,7 @@ void Planner::replan(const Observation& observation, const MassGrid& belief, boo
   constexpr double kLeastReview = 0.003;  // [m]
   constexpr double kReviewShare = 0.5;    // of the belief's size
   const Moments& moments = observation.belief;
+  plan_age_ = 0;
   planned_entropy_ = observation.features.entropy;
   until_review_ = std::max(
       kLeastReview, kReviewShare * std::sqrt(moments.covariance.trace() + moments.mean.squaredNorm() / 4));

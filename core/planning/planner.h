@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planning/climb.h"
+#include "core/planning/excursion.h"
 #include "core/planning/plan_search.h"
 #include "core/planning/track.h"
 #include "core/policies/policy.h"
@@ -41,14 +42,14 @@ class Planner : public Policy {
   Random random_;
   Track track_;
   Climb climb_;
+  Excursion excursion_;
 
   Plan plan_;
   Stage stage_ = Stage::Flying;  ///< that the plan is for
   bool felt_ = false;            ///< a face or an edge, in the last sample
   double planned_entropy_ = 0;
   double until_review_ = 0;  ///< [m]
-  Vec3 shake_ = Vec3::Zero();
-  int shaking_ = 0;  ///< samples left
+  int plan_age_ = 0;         ///< samples
 };
 
 }  // namespace blindplug

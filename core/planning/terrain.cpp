@@ -64,6 +64,7 @@ Terrain::Terrain(const Scene& scene) {
     grounds[kSocket].target = guide->first;
     grounds.push_back({guide->second, holes});
   }
+  for (Ground& ground : grounds) ground.drift = scene.noise.assumed_drift;
 }
 
 // Depth tells the socket's face from the wall only near its rim: inside, a recess may be deeper than the

@@ -8,8 +8,9 @@ namespace blindplug {
 struct Ground {
   static constexpr double kSlip = 0.008;  ///< the way lost in slipping over a rim and climbing back [m]
 
-  Rect rim;     ///< meeting it tells where the plug is along one axis
-  Rect target;  ///< within it the plug meets the next ground, or the holes
+  Rect rim;          ///< meeting it tells where the plug is along one axis
+  Rect target;       ///< within it the plug meets the next ground, or the holes
+  double drift = 0;  ///< that is allowed for on the way there [m/√m]
 };
 
 /// The scene as the planner foresees it: boxes and rectangles, grown by the plug so that the plug is a point.

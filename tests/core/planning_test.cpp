@@ -87,7 +87,7 @@ TEST_CASE("the cost to go is near what planning on the wall achieves", "[plannin
   const Terrain terrain(scene);
   const Rect doubt(Vec2(GENERATE(-0.4, -0.2, 0.1, 0.39), -0.075), Vec2(0.4, 0.075));
   std::vector<Vec3> hypotheses = evenlyIn(onWall(scene, doubt), 600);
-  const double all = static_cast<double>(hypotheses.size());
+  const auto all = static_cast<double>(hypotheses.size());
   std::erase_if(hypotheses, [&](const Vec3& p) { return terrain.wall().target.contains(p.tail<2>()); });
   const Slide slide(terrain, hypotheses);
   Random random(1, Stream::Agent);

@@ -51,6 +51,21 @@ TEST_CASE("the planner connects wherever the socket is, with twice the noise", "
   CHECK(plannedOutcome({scene, makeStart(scene, StartKind::Random, 0, seed), seed}).connected);
 }
 
+TEST_CASE("the planner gets out of a belief that is sure and wrong", "[planner]") {
+  const Scene scene = loadScene("socket-c");
+  const Box believed = boxAround({0.005, 0, 0}, Vec3::Constant(0.004));
+  CHECK(plannedOutcome({scene, {{0.005, 0.025, 0.02}, {believed, believed.center()}}, 1}).connected);
+}
+
+TEST_CASE("the planner does not give up on a wall that is small beside its doubt", "[planner]") {
+  Scene scene = loadScene("socket-a");
+  scene.wall.width = scene.wall.height = 0.09;
+  Episode episode = plannerOn({scene, makeStart(scene, StartKind::Random, 0, 1), 1});
+  episode.step();
+  REQUIRE_FALSE(episode.plan().empty());
+  CHECK(episode.plan().back().norm() > 0.1);
+}
+
 TEST_CASE("until something is felt, the planner's plan does not depend on where the plug truly is",
           "[planner]") {
   Scene scene = loadScene("socket-a");
