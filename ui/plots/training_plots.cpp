@@ -29,7 +29,7 @@ Plot::Range learningCurveRange(const std::vector<double>& means) {
 }  // namespace
 
 QString keptRoundText(const LearningCurve& curve) {
-  const QString kept = QString("Round %1 of %2 was kept.").arg(curve.best()).arg(curve.rounds.size());
+  QString kept = QString("Round %1 of %2 was kept.").arg(curve.best()).arg(curve.rounds.size());
   QStringList rejected;
   for (const int round : rejectedRounds(curve)) rejected << QString::number(round);
   if (rejected.empty()) return kept;
