@@ -63,6 +63,7 @@ add_library(blindplug_core
   workspace/protocol.cpp
   workspace/recording.cpp
   workspace/scene_names.cpp
+  workspace/trim.cpp
   workspace/workspace.cpp)
 target_include_directories(blindplug_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(blindplug_core PUBLIC blindplug_learning)

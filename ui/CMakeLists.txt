@@ -68,6 +68,9 @@ add_library(blindplug_ui
   panels/starter_banner.cpp
   panels/task_bar.cpp
   panels/train_panel.cpp
+  playback/scrubber.cpp
+  playback/transport.cpp
+  playback/trim_bar.cpp
   plots/chart.cpp
   plots/comparison_plots.cpp
   plots/drawing.cpp

@@ -179,6 +179,8 @@ void MainWindow::addMenus(QAction* make_starter) {
   searches->addSeparator();
   searches->addActions({search.senses().sound(), search.senses().rumble()});
 
+  menuBar()->addMenu("&Playback")->addActions(stage_->playbackActions());
+
   QMenu* view = menuBar()->addMenu("&View");
   view->addActions(stage_->viewpointActions());
   view->addSeparator();

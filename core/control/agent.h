@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/belief/tracker.h"
@@ -22,6 +23,8 @@ class Agent {
   virtual Twist act(const Observation& observation, const MassGrid& belief) = 0;
   /// For the display. Most agents have none.
   virtual Plan plan() const { return {}; }
+  /// For the display: the unit vector that its policy last chose, if it has a policy.
+  virtual std::optional<Vec3> direction() const { return std::nullopt; }
 };
 
 }  // namespace blindplug

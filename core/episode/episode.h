@@ -30,6 +30,7 @@ class Episode {
   const Frame& frame() const { return frame_; }
   const Tracker& tracker() const { return tracker_; }
   Plan plan() const { return agent_->plan(); }
+  std::optional<Vec3> direction() const { return agent_->direction(); }
   const Outcome& outcome() const { return referee_.outcome(); }
   /// Why the agent could not go on, if that is what ended the episode. The outcome stands as it was.
   const std::optional<AgentFailure>& failure() const { return failure_; }

@@ -30,6 +30,8 @@ class Inserting : public Agent {
     return twist;
   }
 
+  std::optional<Vec3> direction() const override { return agent_->direction(); }
+
  private:
   std::unique_ptr<Agent> agent_;
   Conditional conditional_;

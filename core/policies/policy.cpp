@@ -11,14 +11,17 @@ class ControlledPolicy : public Agent {
       : policy_(std::move(policy)), controller_(scene) {}
 
   Twist act(const Observation& observation, const MassGrid& belief) override {
-    return {controller_.velocity(policy_->direction(observation, belief), observation), Vec3::Zero()};
+    direction_ = policy_->direction(observation, belief);
+    return {controller_.velocity(*direction_, observation), Vec3::Zero()};
   }
 
   Plan plan() const override { return policy_->plan(); }
+  std::optional<Vec3> direction() const override { return direction_; }
 
  private:
   std::unique_ptr<Policy> policy_;
   Controller controller_;
+  std::optional<Vec3> direction_;
 };
 
 }  // namespace

@@ -9,6 +9,8 @@ namespace {
 
 constexpr auto kDemonstrationFormat = "blindplug-demonstration";
 constexpr int kDemonstrationVersion = 2;
+/// Only a trimmed one has this, so that a program which would ignore the trim refuses it, and no other.
+constexpr int kTrimmedVersion = 3;
 
 Vec3 readPoint(const JsonReader& json) {
   constexpr double kFarthest = 20;  // [m]
@@ -70,10 +72,30 @@ Json toJson(const Instruments& instruments) {
           {"calibration", instruments.calibration ? toJson(*instruments.calibration) : Json()}};
 }
 
+void readTrim(const JsonReader& json, Demonstration& demonstration) {
+  if (!demonstration.outcome) json.fail("needs a recording that has an outcome.");
+  const Outcome whole = *demonstration.outcome;
+  const int end = json["end"].integer(1, whole.samples() + demonstration.samples_after_outcome);
+  const int judged = std::min(end, whole.samples());
+  demonstration.trim = {json["begin"].integer(0, judged - 1), end, whole, json["excludes"].flag()};
+  demonstration.outcome = readOutcome(json["outcome"]);
+  if (demonstration.outcome->samples() != judged)
+    json["outcome"].fail("is not that at the trim's end. Remove the trim, and make it again in the window.");
+}
+
 }  // namespace
 
+Demonstration Demonstration::untrimmed() const {
+  Demonstration whole = *this;
+  if (!trim) return whole;
+  whole.outcome = trim->whole;
+  whole.excluded = excluded && !trim->excludes;
+  whole.trim.reset();
+  return whole;
+}
+
 Demonstration readDemonstration(const JsonReader& json, std::string id) {
-  json.requireFormat(kDemonstrationFormat, kDemonstrationVersion);
+  json.requireFormat(kDemonstrationFormat, kTrimmedVersion);
   Demonstration demonstration{
       std::move(id),
       json["teacher"].text(),
@@ -92,6 +114,7 @@ Demonstration readDemonstration(const JsonReader& json, std::string id) {
     demonstration.samples_after_outcome = json["samples_after_outcome"].integer(0, 100'000'000);
   }
   if (json.has("group")) demonstration.group = json["group"].choice<Group>();
+  if (json.has("trim")) readTrim(json["trim"], demonstration);
   return demonstration;
 }
 
@@ -119,6 +142,14 @@ Json toJson(const Demonstration& demonstration) {
     json["hole_slack"] = trial.allowances.hole_slack;
     json["samples_after_outcome"] = demonstration.samples_after_outcome;
     json["instruments"] = toJson(*demonstration.instruments);
+  }
+  if (const std::optional<Trim>& trim = demonstration.trim) {
+    json["version"] = kTrimmedVersion;
+    json["outcome"] = toJson(trim->whole);
+    json["trim"] = {{"begin", trim->begin},
+                    {"end", trim->end},
+                    {"excludes", trim->excludes},
+                    {"outcome", toJson(demonstration.outcome.value())}};
   }
   return json;
 }

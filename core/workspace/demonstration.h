@@ -49,6 +49,15 @@ struct Instruments {
 /// The teacher of a person who gave no name.
 inline constexpr auto kNamelessTeacher = "me";
 
+/// The part of a recording that is used. The search itself still began with the first sample: the belief and
+/// the outcome count from there, so that a trim never makes a search look shorter than it was.
+struct Trim {
+  int begin = 0;          ///< so many samples are left out of training and export
+  int end = 0;            ///< the recording is taken to stop after so many
+  Outcome whole;          ///< of the recording without the trim
+  bool excludes = false;  ///< the demonstration was excluded because this cut its ending off
+};
+
 /// All that is known of a demonstration apart from its samples.
 struct Demonstration {
   std::string id;  ///< the name of its files; it begins with the date and time, in UTC
@@ -61,6 +70,10 @@ struct Demonstration {
   std::optional<Instruments> instruments = std::nullopt;  ///< for Source::Holder and Source::Import
   std::optional<Group> group = std::nullopt;              ///< if it is a trial of the paper's protocol
   int samples_after_outcome = 0;                          ///< that were recorded once it was decided
+  std::optional<Trim> trim = std::nullopt;  ///< with one, `outcome` is as it stood at the trim's end
+
+  int firstKept() const { return trim ? trim->begin : 0; }
+  Demonstration untrimmed() const;
 
   /// Whether its samples are in the socket's frame, as the filter needs them.
   bool calibrated() const { return !instruments || instruments->calibration; }

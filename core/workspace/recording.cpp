@@ -138,7 +138,8 @@ std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstra
     frames.push_back(toFrame(row, frames.empty() ? start : frames.back()));
   }
   if (demonstration.outcome) {
-    const int due = demonstration.outcome->samples() + demonstration.samples_after_outcome;
+    const Outcome& whole = demonstration.trim ? demonstration.trim->whole : *demonstration.outcome;
+    const int due = whole.samples() + demonstration.samples_after_outcome;
     if (std::ssize(frames) != due) {
       throw Error(
           "{}: has {} samples, but the demonstration lasted {} s at {} a second. The file is cut short or "
@@ -147,6 +148,7 @@ std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstra
           path.string(), frames.size(), static_cast<double>(due) / kSampleRate, kSampleRate);
     }
   }
+  if (demonstration.trim) frames.resize(demonstration.trim->end);
   return frames;
 }
 

@@ -37,7 +37,8 @@ class Recorder {
   int rows_ = 0;
 };
 
-/// A demonstration's samples, exactly as they were recorded. Throws Error naming the file and the cause.
+/// A demonstration's samples, exactly as they were recorded, from the very first to the end of any trim.
+/// Throws Error naming the file and the cause.
 std::vector<Frame> readFrames(const Workspace& workspace, const Demonstration& demonstration);
 std::vector<Frame> readFrames(const std::filesystem::path& path, const Demonstration& demonstration);
 

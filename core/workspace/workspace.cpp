@@ -76,6 +76,15 @@ void replaceKeeping(const fs::path& path, std::string_view bytes, const fs::path
   replaceFile(path, bytes);
 }
 
+/// The document is edited rather than rewritten, so that notes which users have added to it survive.
+void editDescription(const fs::path& folder, const std::string& id, const std::function<void(Json&)>& edit) {
+  const fs::path path = folder / (id + ".json");
+  Json json = parseJson(readFile(path, kMegabyte), path);
+  readDemonstration(JsonReader(json, path), id);
+  edit(json);
+  replaceFile(path, jsonText(json));
+}
+
 [[noreturn]] void refuseBuiltInName(const std::string& name) {
   throw Error("\"{}\" is a built-in policy. Choose another name.", name);
 }
@@ -97,7 +106,7 @@ Listing<Demonstration> Workspace::demonstrations() const {
   // Samples are listed first: a recorder writes the description before them.
   const std::vector<std::string> with_samples = stemsIn(folder_ / kDemos, ".csv");
   auto listing = listFolder<Demonstration>(folder_ / kDemos, [&](const std::string& id) {
-    Demonstration demonstration = loadDocument(folder_ / kDemos, id, kMegabyte, readDemonstration);
+    Demonstration demonstration = this->demonstration(id);
     if (std::error_code ignored; demonstration.outcome && !exists(samplesFile(id), ignored)) {
       throw Error("{}: is missing, though its description is there.", samplesFile(id).string());
     }
@@ -113,6 +122,10 @@ Listing<Demonstration> Workspace::demonstrations() const {
   return listing;
 }
 
+Demonstration Workspace::demonstration(const std::string& id) const {
+  return loadDocument(folder_ / kDemos, id, kMegabyte, readDemonstration);
+}
+
 fs::path Workspace::samplesFile(const std::string& id) const {
   return folder_ / kDemos / (id + ".csv");
 }
@@ -123,12 +136,20 @@ void Workspace::save(const Demonstration& demonstration) const {
 }
 
 void Workspace::setExcluded(const std::string& id, bool excluded) const {
-  // The document is edited rather than rewritten, so that notes which users have added to it survive.
-  const fs::path path = folder_ / kDemos / (id + ".json");
-  Json json = parseJson(readFile(path, kMegabyte), path);
-  readDemonstration(JsonReader(json, path), id);
-  json["excluded"] = excluded;
-  replaceFile(path, jsonText(json));
+  editDescription(folder_ / kDemos, id, [excluded](Json& json) {
+    json["excluded"] = excluded;
+    if (json.contains("trim") && json["trim"].is_object())
+      json["trim"]["excludes"] = false;  // the user has decided now
+  });
+}
+
+void Workspace::saveTrim(const Demonstration& demonstration) const {
+  editDescription(folder_ / kDemos, demonstration.id, [now = toJson(demonstration)](Json& json) {
+    json.erase("trim");
+    for (const char* key : {"version", "excluded", "trim"}) {
+      if (now.contains(key)) json[key] = now[key];
+    }
+  });
 }
 
 void Workspace::discard(const std::string& id) const {

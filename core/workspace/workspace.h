@@ -35,9 +35,12 @@ class Workspace {
 
   /// Oldest first. No samples are read.
   Listing<Demonstration> demonstrations() const;
+  Demonstration demonstration(const std::string& id) const;
   std::filesystem::path samplesFile(const std::string& id) const;
   void save(const Demonstration& demonstration) const;
   void setExcluded(const std::string& id, bool excluded) const;
+  /// Stores its trim, or that it has none, and whether it is excluded. See trim.h.
+  void saveTrim(const Demonstration& demonstration) const;
   /// Moves the demonstration's files to `trash/`, from where undiscard, or a file manager, brings them back.
   void discard(const std::string& id) const;
   void undiscard(const std::string& id) const;

@@ -8,7 +8,9 @@ add_library(blindplug_workflow
   job.cpp
   learner.cpp
   live_episode.cpp
-  lockstep.cpp
+  playback/appraiser.cpp
+  playback/tape.cpp
+  playback/tape_player.cpp
   policy_iteration.cpp
   programs/conversation.cpp
   programs/policy_protocol.cpp

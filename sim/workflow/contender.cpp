@@ -50,7 +50,7 @@ Contender contenderOf(const LearnedPolicy& policy) {
         std::unique_ptr<Agent> agent = withController(std::make_unique<MixturePolicy>(model, seed), scene);
         return insertion ? withInsertion(std::move(agent), *insertion, scene.socket, seed) : std::move(agent);
       },
-      policy.settings.seed};
+      policy.settings.seed, policy.value};
 }
 
 }  // namespace blindplug

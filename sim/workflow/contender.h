@@ -16,6 +16,7 @@ struct Contender {
   /// An agent that waits for a program throws Cancelled once the token is stopped.
   std::function<std::unique_ptr<Agent>(const Scene&, Seed, const std::stop_token&)> make_agent;
   std::optional<Seed> training_seed = std::nullopt;  ///< none unless it was learned
+  std::optional<ValueFunction> value = std::nullopt;
 };
 
 Contender contenderOf(const LearnedPolicy& policy);

@@ -76,6 +76,8 @@ Experience cachedExperience(const Workspace& workspace, const Demonstration& dem
   const Hash key = keyOf(workspace, demonstration);
   if (std::optional<Experience> cached = readCache(path, key)) return *cached;
   Episode episode = replay(demonstration.trial, readFrames(workspace, demonstration));
+  // What a trim leaves out at the start still shapes the belief.
+  while (episode.outcome().samples() < demonstration.firstKept() && episode.step()) throwIfCancelled(stop);
   Experience experience = experienceOf(episode, stop);
   const std::string file = workspace.samplesFile(demonstration.id);
   const Outcome& stored = demonstration.outcome.value();

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "sim/bullet_holder.h"
-#include "sim/workflow/lockstep.h"
 #include "sim/workflow/snapshot_maker.h"
 
 namespace blindplug {
@@ -10,8 +9,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-constexpr auto kBetweenSnapshots = 18ms;
 
 /// One episode being shown to a viewer.
 class Showing {
@@ -25,7 +22,7 @@ class Showing {
   /// Call after each step.
   void note() {
     maker_.note();
-    if (Clock::now() - shown_ >= kBetweenSnapshots) show(maker_.make(sight_));
+    if (Clock::now() - shown_ >= Snapshot::kInterval) show(maker_.make(sight_));
   }
 
   void end(std::optional<std::string> saved_as = {}) {
@@ -49,47 +46,39 @@ class Showing {
   Clock::time_point shown_;
 };
 
-/// Runs an Episode or a Lockstep by the clock until it ends or is stopped, calling `after_step` each sample.
-template <typename Steppable>
-void play(Steppable& episode, const std::stop_token& stop, const std::atomic<double>& pace,
-          const std::function<void()>& after_step) {
+/// Runs an episode by the clock until it ends or is stopped, calling `after_step` each sample.
+void play(Episode& episode, const std::stop_token& stop, const std::function<void()>& after_step) {
   constexpr auto kLongestCatchUp = 100ms;  // after a longer stall the episode resumes rather than rushes
   Clock::time_point due = Clock::now();
-  const auto step = [&] {
-    try {
-      return episode.step();
-    } catch (const Cancelled&) {  // while it waited for a user's program
-      return false;
-    }
-  };
-  while (!stop.stop_requested() && step()) {
+  while (!stop.stop_requested() && episode.step()) {
     after_step();
     due = std::max(due, Clock::now() - kLongestCatchUp) +
-          std::chrono::duration_cast<Clock::duration>(1s * kSamplePeriod / pace.load());
+          std::chrono::duration_cast<Clock::duration>(1s * kSamplePeriod);
     std::this_thread::sleep_until(due);
   }
 }
 
-void showWhole(Episode episode, const std::stop_token& stop, const std::atomic<double>& pace,
-               const LiveEpisode::Viewer& viewer) {
-  Showing showing(episode, Sight::OpenEyes, viewer);
-  play(episode, stop, pace, [&] { showing.note(); });
-  showing.end();
+/// Each has a world of its own, so it does just what it does alone.
+TapePlayer::Programme searchesBy(const std::vector<Contender>& contenders, const Trial& trial,
+                                 TapePlayer::Kind kind) {
+  const auto open = [contenders, trial](const std::stop_token& stop) {
+    std::vector<Take> takes;
+    takes.reserve(contenders.size());
+    for (const Contender& contender : contenders)
+      takes.emplace_back(simulate(trial, contender.make_agent(trial.scene, trial.seed, stop)));
+    return takes;
+  };
+  const Contender& first = contenders.at(0);
+  return {open, kind, 0, first.value ? std::make_shared<Critic>(Critic{first.name, *first.value}) : nullptr};
 }
 
-void showTogether(Lockstep lockstep, const std::stop_token& stop, const std::atomic<double>& pace,
-                  const LiveEpisode::Viewer& viewer) {
-  Clock::time_point shown;
-  const auto show = [&] {
-    shown = Clock::now();
-    viewer(std::make_shared<const Snapshot>(lockstep.snapshot()));
+TapePlayer::Programme replayOf(const Workspace& workspace, const Demonstration& demonstration) {
+  const auto open = [workspace, whole = demonstration.untrimmed()](const std::stop_token& /*stop*/) {
+    std::vector<Take> takes;
+    takes.emplace_back(whole.trial, readFrames(workspace, whole));
+    return takes;
   };
-  show();
-  play(lockstep, stop, pace, [&] {
-    if (Clock::now() - shown >= kBetweenSnapshots) show();
-  });
-  lockstep.finish();
-  show();
+  return {open, TapePlayer::Kind::Replay, demonstration.firstKept()};
 }
 
 void showHolder(const Scene& scene, const Calibration& calibration, const ReadingSource& readings,
@@ -108,7 +97,7 @@ void showHolder(const Scene& scene, const Calibration& calibration, const Readin
     snapshot.history.push_back({static_cast<float>(snapshot.time),
                                 static_cast<float>(snapshot.touch.force.norm()), contact, std::nullopt,
                                 sample.gap});
-    if (Clock::now() - shown < kBetweenSnapshots) continue;
+    if (Clock::now() - shown < Snapshot::kInterval) continue;
     if (const auto surplus = std::ssize(snapshot.history) - Snapshot::kHistorySamples; surplus > 0)
       snapshot.history.erase(snapshot.history.begin(), snapshot.history.begin() + surplus);
     shown = Clock::now();
@@ -145,20 +134,20 @@ std::jthread startShowing(LiveEpisode::Viewer viewer, Show show) {
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const Teaching& teaching,
                          std::shared_ptr<HandInput> input, Viewer viewer)
-    : thread_(startShowing(std::move(viewer), [=, this, input = std::move(input)](const std::stop_token& stop,
-                                                                                  const Viewer& to) {
-        const Trial trial = hiddenTrial(teaching.scene);
-        Episode episode = simulate(trial, makeHand(input));
-        Showing showing(episode, teaching.sight, to);
-        if (!input->waitForMotion(stop) || stop.stop_requested()) return showing.end();
-        Recorder recorder(workspace,
-                          {"", teaching.teacher, Source::Teleop, teaching.sight, trial, std::nullopt, false});
-        play(episode, stop, pace_, [&] {
-          recorder.append(episode.frame());
-          showing.note();
-        });
-        showing.end(recorder.finish(episode.outcome()).id);
-      })) {}
+    : thread_(startShowing(std::move(viewer),
+                           [=, input = std::move(input)](const std::stop_token& stop, const Viewer& to) {
+                             const Trial trial = teaching.trial.value_or(hiddenTrial(teaching.scene));
+                             Episode episode = simulate(trial, makeHand(input));
+                             Showing showing(episode, teaching.sight, to);
+                             if (!input->waitForMotion(stop) || stop.stop_requested()) return showing.end();
+                             Recorder recorder(workspace, {"", teaching.teacher, Source::Teleop,
+                                                           teaching.sight, trial, std::nullopt, false});
+                             play(episode, stop, [&] {
+                               recorder.append(episode.frame());
+                               showing.note();
+                             });
+                             showing.end(recorder.finish(episode.outcome()).id);
+                           })) {}
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const CaptureRequest& request, Listen readings,
                          Viewer viewer)
@@ -177,18 +166,19 @@ LiveEpisode::LiveEpisode(const Scene& scene, const Calibration& calibration, Lis
       })) {}
 
 LiveEpisode::LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer)
-    : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        showWhole(simulate(trial, contender.make_agent(trial.scene, trial.seed, stop)), stop, pace_, to);
-      })) {}
+    : player_(std::make_unique<TapePlayer>(searchesBy({contender}, trial, TapePlayer::Kind::Search),
+                                           std::move(viewer))) {}
 
 LiveEpisode::LiveEpisode(const std::vector<Contender>& contenders, const Trial& trial, Viewer viewer)
-    : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        showTogether({contenders, trial, stop}, stop, pace_, to);
-      })) {}
+    : player_(std::make_unique<TapePlayer>(searchesBy(contenders, trial, TapePlayer::Kind::SideBySide),
+                                           std::move(viewer))) {}
 
 LiveEpisode::LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer)
-    : thread_(startShowing(std::move(viewer), [=, this](const std::stop_token& stop, const Viewer& to) {
-        showWhole(replay(demonstration.trial, readFrames(workspace, demonstration)), stop, pace_, to);
-      })) {}
+    : player_(std::make_unique<TapePlayer>(replayOf(workspace, demonstration), std::move(viewer))) {}
+
+void LiveEpisode::finish() {
+  if (player_) return player_->stop();
+  thread_.request_stop();
+}
 
 }  // namespace blindplug

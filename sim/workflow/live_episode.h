@@ -1,12 +1,11 @@
 #pragma once
 
-#include <atomic>
 #include <thread>
 
 #include "core/control/hand.h"
 #include "sim/workflow/capture.h"
 #include "sim/workflow/contender.h"
-#include "sim/workflow/snapshot.h"
+#include "sim/workflow/playback/tape_player.h"
 
 namespace blindplug {
 
@@ -14,8 +13,8 @@ namespace blindplug {
 class LiveEpisode {
  public:
   /// Gets a snapshot at the start, about 50 a second while the episode runs, and a `finished` one last. It is
-  /// called on the episode's thread.
-  using Viewer = std::function<void(std::shared_ptr<const Snapshot>)>;
+  /// called on the episode's thread. A player() goes on to answer commands after that.
+  using Viewer = TapePlayer::Viewer;
 
   /// Such as Rig::listen.
   using Listen = std::function<ReadingSource(const std::stop_token&)>;
@@ -24,6 +23,7 @@ class LiveEpisode {
     Scene scene;
     std::string teacher;
     Sight sight = Sight::Blindfold;
+    std::optional<Trial> trial = std::nullopt;  ///< for tests, in place of a hidden random one
   };
 
   /// A person's search from a hidden random start. Its clock and its recording begin with the first input.
@@ -38,18 +38,18 @@ class LiveEpisode {
   LiveEpisode(const Contender& contender, const Trial& trial, Viewer viewer);
   /// Several policies' searches in the same trial, on one clock; see Snapshot::lanes.
   LiveEpisode(const std::vector<Contender>& contenders, const Trial& trial, Viewer viewer);
-  /// A demonstration played back, with everything shown.
+  /// A demonstration played back whole, from the start of any trim, with everything shown.
   LiveEpisode(const Workspace& workspace, const Demonstration& demonstration, Viewer viewer);
 
-  /// Ends the episode as it stands, within one sample period; a demonstration is kept. The destructor does so
-  /// too, and waits for the last snapshot.
-  void finish() { thread_.request_stop(); }
+  /// Ends the episode as it stands, within one sample period; a demonstration is kept. For a person's search
+  /// the destructor does so too, and waits for the last snapshot.
+  void finish();
 
-  /// Simulated seconds for each real one.
-  void setPace(double pace) { pace_ = pace; }
+  /// Null for a person's search and for the real holder, which happen in real time.
+  TapePlayer* player() const { return player_.get(); }
 
  private:
-  std::atomic<double> pace_ = 1;
+  std::unique_ptr<TapePlayer> player_;
   std::jthread thread_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "core/workspace/demonstration.h"
 #include "sim/workflow/trail.h"
 
@@ -8,6 +10,8 @@ namespace blindplug {
 /// One moment of a live episode. It holds only what the sight mode allows, so no display can betray more.
 struct Snapshot {
   static constexpr int kHistorySamples = 30 * kSampleRate;
+  static constexpr int kRecentSamples = 2 * kSampleRate;
+  static constexpr std::chrono::milliseconds kInterval{18};  ///< between those of a running episode
 
   /// What a hand would feel.
   struct Touch {
@@ -29,8 +33,9 @@ struct Snapshot {
   struct Reality {
     Vec3 position = Vec3::Zero();
     Trail trail;
-    Outcome outcome;  ///< so far
-    Plan plan = {};   ///< of whoever moves the plug, from `position`
+    Outcome outcome;                               ///< so far
+    Plan plan = {};                                ///< of whoever moves the plug, from `position`
+    std::optional<Vec3> direction = std::nullopt;  ///< that a policy chooses at this moment
   };
 
   /// One sample, for the timeline.
@@ -42,11 +47,29 @@ struct Snapshot {
     Gap gap = Gap::None;
   };
 
+  /// Where a TapePlayer is.
+  struct Playhead {
+    int sample = 0;
+    int samples = 0;  ///< in all; it grows while a policy is still being run
+    bool playing = false;
+
+    bool operator==(const Playhead&) const = default;
+  };
+
+  /// What a policy's value function makes of the belief.
+  struct Values {
+    std::string policy;
+    double highest = 0;                              ///< that it gives anywhere
+    std::vector<std::pair<double, double>> history;  ///< time [s] and value; the last is this moment's
+  };
+
   double time = 0;  ///< [s]
   Touch touch;
-  std::optional<Belief> belief;    ///< not in Blindfold
-  std::optional<Reality> reality;  ///< only with open eyes
-  std::vector<Moment> history;     ///< the last 30 seconds
+  std::optional<Belief> belief;      ///< not in Blindfold
+  std::optional<Reality> reality;    ///< only with open eyes
+  std::vector<Moment> history;       ///< the last 30 seconds
+  std::optional<Playhead> playhead;  ///< of a replay or a policy's search
+  std::optional<Values> values;      ///< of those too, if there is a value function
 
   std::vector<std::string> warnings;  ///< about a real holder's trial, for the experimenter
 

@@ -6,6 +6,11 @@
 
 namespace blindplug {
 
+Snapshot::Moment momentOf(double time, const Observation& now);
+/// `reckoned` holds the measured path's last places, from any origin.
+Snapshot::Touch touchOf(const Observation& now, const std::deque<Vec3>& reckoned);
+Snapshot::Belief beliefOf(const Tracker& tracker);
+
 /// Remembers what snapshots show of an episode's past, and leaves out of each what the sight does not allow.
 class SnapshotMaker {
  public:

@@ -1,5 +1,7 @@
 #include "sim/workflow/trail.h"
 
+#include <span>
+
 #include "core/workspace/recording.h"
 
 namespace blindplug {
@@ -14,8 +16,10 @@ void Trail::extend(const Vec3& position) {
 
 Trail trailOf(const Workspace& workspace, const Demonstration& demonstration) {
   Trail trail;
-  trail.extend(demonstration.trial.start.position);
-  for (const Frame& frame : readFrames(workspace, demonstration)) trail.extend(frame.truth.position);
+  const std::vector<Frame> frames = readFrames(workspace, demonstration);
+  const int first = demonstration.firstKept();
+  trail.extend(first == 0 ? demonstration.trial.start.position : frames[first - 1].truth.position);
+  for (const Frame& frame : std::span(frames).subspan(first)) trail.extend(frame.truth.position);
   return trail;
 }
 

@@ -19,7 +19,7 @@ class Trail {
   std::vector<Eigen::Vector3f> points_;
 };
 
-/// Reads the demonstration's samples. Throws Error.
+/// Reads the demonstration's samples, and follows those that its trim keeps. Throws Error.
 Trail trailOf(const Workspace& workspace, const Demonstration& demonstration);
 
 }  // namespace blindplug

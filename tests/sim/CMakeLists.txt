@@ -1,7 +1,7 @@
 blindplug_test(sim_tests
   SOURCES baselines_test.cpp blocks_test.cpp episode_test.cpp holder_test.cpp live_episode_test.cpp pictures_test.cpp planner_test.cpp
-          policy_iteration_test.cpp programs_test.cpp workflow_test.cpp
-  LINK blindplug_workflow
+          playback_test.cpp policy_iteration_test.cpp programs_test.cpp trim_test.cpp workflow_test.cpp
+  LINK blindplug_exchange
   LABEL sim)
 
 blindplug_test(holder_tests

@@ -67,7 +67,7 @@ TEST_CASE("a policy watched live does just what it does in a comparison", "[live
   const TrialSeries series{loadScene("socket-a"), StartKind::Beside, Until::Connected, 1};
   Audience audience;
   LiveEpisode live(loadContender(workspace, kGreedy), series.trial(0), audience.viewer());
-  live.setPace(100);
+  live.player()->setPace(100);
   const Outcome watched = audience.last.get_future().get().reality.value().outcome;
   CHECK(watched.connection_path ==
         compare(loadTeams(workspace, {kGreedy}), series, {}).rows[0].outcome.connection_path);

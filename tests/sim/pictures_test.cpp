@@ -5,7 +5,6 @@
 #include "sim/workflow/compare.h"
 #include "sim/workflow/extremes.h"
 #include "sim/workflow/live_episode.h"
-#include "sim/workflow/lockstep.h"
 #include "sim/workflow/teach.h"
 #include "sim/workflow/train.h"
 #include "tests/support/test.h"
@@ -37,7 +36,7 @@ TEST_CASE("policies side by side keep one clock, and each does what it does in a
                        one_clock = one_clock && (lane->finished || lane->time == snapshot->time);
                      if (snapshot->finished) ending.set_value(*snapshot);
                    });
-  live.setPace(1000);
+  live.player()->setPace(1000);
   const Snapshot last = ending.get_future().get();
 
   CHECK(one_clock);
@@ -50,18 +49,6 @@ TEST_CASE("policies side by side keep one clock, and each does what it does in a
     CHECK(facts(last.lanes[lane]->reality.value().outcome) ==
           facts(alone.rows[lane * series.episodes + 1].outcome));
   }
-}
-
-TEST_CASE("policies that are stopped side by side all end where they are", "[pictures]") {
-  const ScratchFolder folder;
-  const Contender greedy = loadContender(Workspace(folder.path()), kGreedy);
-  Lockstep lockstep({greedy, greedy}, TrialSeries{loadScene(kDefaultScene)}.trial(0));
-  REQUIRE(lockstep.step());
-  CHECK_FALSE(lockstep.snapshot().finished);
-  lockstep.finish();
-  CHECK_FALSE(lockstep.step());
-  CHECK(lockstep.snapshot().finished);
-  CHECK(lockstep.snapshot().lanes.at(1)->time == kSamplePeriod);
 }
 
 TEST_CASE("a trained policy's last component is the broad one, as its portrait assumes", "[pictures]") {

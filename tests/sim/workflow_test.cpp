@@ -1,5 +1,6 @@
 #include <tbb/global_control.h>
 
+#include <future>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -8,7 +9,7 @@
 #include "core/workspace/recording.h"
 #include "sim/bullet_holder.h"
 #include "sim/workflow/compare.h"
-#include "sim/workflow/lockstep.h"
+#include "sim/workflow/live_episode.h"
 #include "sim/workflow/study/study_teachers.h"
 #include "sim/workflow/teach.h"
 #include "sim/workflow/train.h"
@@ -228,10 +229,17 @@ TEST_CASE("each lane's snapshot has its own policy's plan", "[workflow]") {
                            [&](const Scene& /*scene*/, Seed /*seed*/, const std::stop_token& /*stop*/) {
                              return std::make_unique<OpenEyed>(trial.start.position);
                            }};
-  Lockstep lockstep({contenderOf(*findBuiltInPolicy(kGreedy)), planning}, trial);
-  lockstep.step();
-  CHECK(lockstep.snapshot().lanes.at(0)->reality->plan.empty());
-  CHECK(lockstep.snapshot().lanes.at(1)->reality->plan == Plan{-trial.start.position});
+  std::promise<Snapshot> shown;
+  std::once_flag once;
+  const LiveEpisode live({contenderOf(*findBuiltInPolicy(kGreedy)), planning}, trial,
+                         [&](const std::shared_ptr<const Snapshot>& snapshot) {
+                           if (const auto& head = *snapshot->playhead; !head.playing && head.samples > 0)
+                             std::call_once(once, [&] { shown.set_value(*snapshot); });
+                         });
+  live.player()->seek(0);
+  const Snapshot start = shown.get_future().get();
+  CHECK(start.lanes.at(0)->reality->plan.empty());
+  CHECK(start.lanes.at(1)->reality->plan == Plan{-trial.start.position});
 }
 
 }  // namespace

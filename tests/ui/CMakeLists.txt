@@ -12,7 +12,7 @@ blindplug_test(window_tests
 
 find_package(SDL2 REQUIRED)
 blindplug_test(lesson_tests
-  SOURCES gamepad_test.cpp menus_test.cpp scene_editor_test.cpp
+  SOURCES gamepad_test.cpp menus_test.cpp scene_editor_test.cpp timeline_test.cpp
   LINK blindplug_user SDL2::SDL2
   LABEL lesson)
 

@@ -24,6 +24,7 @@ class User {
 
   MainWindow& window() { return window_; }
   const Context& context() const { return context_; }
+  Context& context() { return context_; }
   Lab& lab() { return lab_; }
   const Desktop& desktop() const { return desktop_; }
 

@@ -33,8 +33,9 @@ DemonstrationList::DemonstrationList(Context& context)
       table_(new QTableView),
       count_(new ElidedLabel(Role::Heading)),
       empty_(makeLabel({}, Role::Hint)),
-      replay_(makeButton("replay", "Replay",
-                         "Play the selected demonstration back, with the belief. Or double-click it.")),
+      replay_(makeButton(
+          "replay", "Replay",
+          "Play the selected demonstration back, with the belief, to scrub or trim it. Or double-click it.")),
       exclude_(makeButton("exclude", "Exclude",
                           "Leave the selected demonstrations out of training. Their files are kept.")),
       restore_(makeButton("restore", "Restore", "Let training use the selected demonstrations again.")),
@@ -170,7 +171,7 @@ void DemonstrationList::replaySelected() {
   if (!replay_->isEnabled()) return;
   const Demonstration& demonstration = *chosen.front();
   const QString title = "Replay of " + toQt(demonstration.teacher);
-  context_.session.begin({title, demonstration.trial.scene},
+  context_.session.begin({.title = title, .scene = demonstration.trial.scene, .replayed = demonstration.id},
                          [workspace = context_.store.workspace(), demonstration](LiveEpisode::Viewer viewer) {
                            return std::make_unique<LiveEpisode>(workspace, demonstration, std::move(viewer));
                          });

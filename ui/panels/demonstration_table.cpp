@@ -45,6 +45,7 @@ QString rowTip(const Demonstration& demonstration) {
   if (!demonstration.outcome) lines << "The recording was interrupted.";
   if (!demonstration.calibrated()) lines << "It has no calibration, so it cannot be replayed or trained on.";
   if (demonstration.group) lines << "A trial of group " + toQt(nameOf(*demonstration.group)).toUpper() + '.';
+  if (demonstration.trim) lines << "Trimmed: it keeps " + trimText(*demonstration.trim) + '.';
   if (demonstration.excluded) lines << "Excluded from training.";
   if (demonstration.sight == Sight::OpenEyes)
     lines << "Made with open eyes: left out of training unless chosen.";
@@ -94,6 +95,7 @@ QVariant DemonstrationTable::data(const QModelIndex& index, int role) const {
     case Qt::FontRole: {
       QFont font;
       font.setStrikeOut(demonstration.excluded);
+      font.setItalic(demonstration.trim.has_value());
       return font;
     }
     default:

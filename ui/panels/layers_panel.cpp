@@ -40,9 +40,10 @@ QWidget* makeSearchLayers(ViewModel& view) {
   add(Layer::Plug, "True plug and trail",
       "Where the plug really is, which no policy knows. A policy's trail has its colour.",
       makeLegendLine(lineSwatch({}), "path of the tips"));
-  add(Layer::Plan, "Plan",
-      "The moves that the policy means to make next, drawn from the true plug, with a dot at each turn. Most "
-      "policies have no plan.",
+  add(Layer::Plan, "Choice and plan",
+      "The arrow is the direction that the policy chooses now; in a replay, where the one chosen under "
+      "Policy "
+      "would head. A policy that plans also shows its next moves, with a dot at each turn.",
       makeLegendLine(paintSwatch(paintPlan), "its next moves"));
   add(Layer::Force, "Force", "The force of the surroundings on the plug. The arrow grows with it up to 10 N.",
       makeLegendLine(lineSwatch({Theme::kForce}), "on the plug"));

@@ -73,6 +73,7 @@ struct Chart {
   QStringList rows;                   ///< if there are any, the y axis is these, numbered from 0 at the top
   bool rows_named_elsewhere = false;  ///< on the screen, by the plot beside it
   bool headroom = false;              ///< a spare row above them
+  int x_steps = 4;                    ///< between ticks, roughly
   std::vector<double> logarithmic_x_ticks;  ///< with none, x is linear
   // An axis with no range fits what there is.
   std::optional<Range> x;

@@ -67,6 +67,7 @@ class Draughtsman {
     setTickers(chart);
     style(plot_.xAxis, chart.x_label);
     style(plot_.yAxis, chart.y_label);
+    plot_.xAxis->ticker()->setTickCount(chart.x_steps);
   }
 
   void add(const Chart::Curve& curve) {

@@ -25,6 +25,7 @@ class Plot : public QWidget {
   void useLogarithmicY() { chart_.logarithmic_y = true; }
   void useWholeNumbersOnX() { chart_.whole_numbers_on_x = true; }
   void putLegendOnTop() { chart_.legend_on_top = true; }
+  void useFewTicksOnX() { chart_.x_steps = 3; }
   void setRows(const QStringList& names) { chart_.rows = names; }
   /// A few words beside the title, such as the latest value.
   void setReadout(const QString& text) { readout_->setText(text); }

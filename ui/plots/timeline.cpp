@@ -9,6 +9,7 @@ namespace blindplug {
 namespace {
 
 constexpr std::chrono::milliseconds kRedrawInterval(100);
+constexpr std::chrono::milliseconds kSeekInterval(20);
 constexpr double kShortestTimeAxis = 10;  // [s]
 constexpr double kLowestForceAxis = 5;    // [N]
 constexpr Plot::Range kEntropyAxis{-14, 0};
@@ -71,10 +72,21 @@ Timeline::Timeline(const Session& session)
       entropy_(new Plot("Entropy", "time (s)",
                         "How spread out the belief is, in nats: about −2 at the start, −5 across the wall, "
                         "−10 at the holes.\n"
-                        "A contradiction is a run of readings that no place in the belief could explain.")) {
+                        "A contradiction is a run of readings that no place in the belief could explain.")),
+      value_(new Plot(
+          "Value", "time (s)",
+          "The discounted reward that a policy expects from this belief; connecting earns 100. It is "
+          "the searching policy's own estimate or, if that has none, the one chosen under Layers, "
+          "Policy.")) {
   dial_->setToolTip(
       plainTip("What the hand feels, facing the wall: blocked sides, sideways force and recent motion."));
-  arrangePlots(this, {force_, contact_, entropy_})->insertWidget(0, dial_);
+  QBoxLayout* row = arrangePlots(this, {force_, contact_, entropy_, value_});
+  // In proportion to their read-outs.
+  for (const auto& [plot, share] : {std::pair{force_, 7}, {contact_, 9}, {entropy_, 10}, {value_, 7}}) {
+    row->setStretchFactor(plot, share);
+    plot->useFewTicksOnX();
+  }
+  row->insertWidget(0, dial_);
   dial_->setFixedWidth(140);
 
   QStringList names;
@@ -84,7 +96,8 @@ Timeline::Timeline(const Session& session)
   redraw_timer_.setSingleShot(true);
   redraw_timer_.callOnTimeout([this] { redraw(); });
   connect(&session, &Session::snapshotChanged, this, [this] {
-    if (isVisible() && !redraw_timer_.isActive()) redraw_timer_.start(kRedrawInterval);
+    if (isVisible() && !redraw_timer_.isActive())
+      redraw_timer_.start(session_.paused() ? kSeekInterval : kRedrawInterval);
   });
 }
 
@@ -95,6 +108,7 @@ void Timeline::showEvent(QShowEvent* /*event*/) {
 void Timeline::redraw() {
   const auto& snapshot = session_.snapshot();
   dial_->setVisible(snapshot && !session_.blindfolded());
+  value_->setVisible(snapshot && snapshot->values);
   if (!snapshot) {
     force_->explain("Start a search, or watch a policy, to see the force on the plug.");
     contact_->explain("The contact reading appears here: the only thing that the filter feels.");
@@ -107,6 +121,7 @@ void Timeline::redraw() {
   plotForce(*snapshot, time);
   plotContact(*snapshot, time);
   plotEntropy(*snapshot, time);
+  if (snapshot->values) plotValue(*snapshot->values, time);
 }
 
 void Timeline::plotForce(const Snapshot& snapshot, Plot::Range time) {
@@ -149,6 +164,15 @@ void Timeline::plotEntropy(const Snapshot& snapshot, Plot::Range time) {
                            .arg(snapshot.belief->features.entropy, 0, 'f', 1)
                            .arg(countText(snapshot.belief->contradictions, "contradiction")));
   entropy_->finish(time, {{kEntropyAxis.low, std::max(kEntropyAxis.high, points.boundingRect().bottom())}});
+}
+
+void Timeline::plotValue(const Snapshot::Values& values, Plot::Range time) {
+  QPolygonF points;
+  for (const auto& [when, value] : values.history) points << QPointF(when, value);
+  value_->clear();
+  value_->addCurve(points, {Theme::kGood});
+  value_->setReadout(QString("%1 · %2").arg(QString::number(points.back().y(), 'f', 1), toQt(values.policy)));
+  value_->finish(time, {{0, std::max(1.0, values.highest)}});
 }
 
 }  // namespace blindplug

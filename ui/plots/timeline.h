@@ -7,7 +7,7 @@ namespace blindplug {
 
 class TouchDial;
 
-/// Force, contact and entropy over the live episode's last 30 seconds.
+/// Force, contact, entropy and value over the 30 seconds up to the moment on show.
 class Timeline : public QWidget {
  public:
   explicit Timeline(const Session& session);
@@ -20,12 +20,14 @@ class Timeline : public QWidget {
   void plotForce(const Snapshot& snapshot, Plot::Range time);
   void plotContact(const Snapshot& snapshot, Plot::Range time);
   void plotEntropy(const Snapshot& snapshot, Plot::Range time);
+  void plotValue(const Snapshot::Values& values, Plot::Range time);
 
   const Session& session_;
   TouchDial* dial_;
   Plot* force_;
   Plot* contact_;
   Plot* entropy_;
+  Plot* value_;
   QTimer redraw_timer_;
 };
 

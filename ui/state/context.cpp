@@ -16,10 +16,17 @@ Context::Context(Workspace workspace) : store(std::move(workspace), problems), s
 }
 
 void Context::present(const Scene& scene, std::optional<Layer> layer) {
-  if (session.running()) return;
+  if (session.running() && !session.paused()) return;
   session.close();
   view.setScene(scene);
   view.feature(layer);
+}
+
+const Demonstration* Context::replayed() const {
+  if (!session.subject() || session.subject()->replayed.empty()) return nullptr;
+  const auto found =
+      std::ranges::find(store.demonstrations(), session.subject()->replayed, &Demonstration::id);
+  return found == store.demonstrations().end() ? nullptr : &*found;
 }
 
 }  // namespace blindplug

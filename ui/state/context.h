@@ -11,8 +11,11 @@ namespace blindplug {
 struct Context {
   explicit Context(Workspace workspace);
 
-  /// Gives the 3D view over to this scene and, if there is one, this layer. A running episode keeps the view.
+  /// Gives the 3D view over to this scene and, if there is one, this layer. A running episode keeps the view,
+  /// unless it is paused.
   void present(const Scene& scene, std::optional<Layer> layer);
+  /// The demonstration whose replay is on show, as the workspace now has it; or null.
+  const Demonstration* replayed() const;
 
   ProblemLog problems;
   WorkspaceStore store;

@@ -44,6 +44,9 @@ void PolicyPictures::setEntropy(double nats) {
 
 void PolicyPictures::takeUpPolicy() {
   context_.view.setValue(policy() != nullptr ? policy()->value : std::nullopt);
+  const std::optional<ValueFunction>& value = context_.view.value();
+  context_.session.setCritic(value ? std::make_shared<Critic>(Critic{policy()->name, *value, policy()->model})
+                                   : nullptr);
   startOver();
   emit policyChanged();
 }

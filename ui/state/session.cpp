@@ -25,6 +25,7 @@ void Session::close() {
   next_.reset();
   episode_.reset();
   mailbox_.clear();
+  running_ = false;
   subject_.reset();
   snapshot_.reset();
   announce();
@@ -32,7 +33,24 @@ void Session::close() {
 
 void Session::setPace(double pace) {
   pace_ = pace;
-  if (playing()) episode_->setPace(pace);
+  if (player() != nullptr) player()->setPace(pace);
+}
+
+void Session::setCritic(std::shared_ptr<const Critic> critic) {
+  critic_ = std::move(critic);
+  if (player() != nullptr) player()->setCritic(critic_);
+}
+
+void Session::togglePlaying() {
+  if (player() != nullptr) player()->togglePlaying();
+}
+
+void Session::seek(int sample) {
+  if (player() != nullptr) player()->seek(sample);
+}
+
+void Session::step(int samples) {
+  if (player() != nullptr) player()->step(samples);
 }
 
 std::optional<Activity> Session::activity() const {
@@ -47,6 +65,8 @@ bool Session::refuseDuringTrial() {
 
 void Session::launchNext() {
   auto [subject, launch] = *std::exchange(next_, std::nullopt);
+  episode_.reset();
+  mailbox_.clear();
   try {
     episode_ =
         launch([this](std::shared_ptr<const Snapshot> snapshot) { mailbox_.post(std::move(snapshot)); });
@@ -56,18 +76,23 @@ void Session::launchNext() {
   }
   subject_ = std::move(subject);
   snapshot_.reset();
+  running_ = true;
+  error_reported_ = false;
   setPace(pace_);
+  setCritic(critic_);
   announce();
 }
 
 void Session::receive(std::shared_ptr<const Snapshot> snapshot) {
   snapshot_ = std::move(snapshot);
   if (!snapshot_->finished) {
+    if (!std::exchange(running_, true)) emit stateChanged();
     emit snapshotChanged();
     return;
   }
-  episode_.reset();
-  if (snapshot_->error) problems_.fail(*snapshot_->error);
+  running_ = false;
+  if (!snapshot_->playhead) episode_.reset();
+  if (snapshot_->error && !std::exchange(error_reported_, true)) problems_.fail(*snapshot_->error);
   if (snapshot_->saved_as) emit saved(*snapshot_->saved_as);
   if (next_) {
     launchNext();

@@ -32,6 +32,7 @@ class Session : public QObject {
     PathStyle style = {};
     Sight sight = Sight::OpenEyes;
     std::vector<Lane> lanes = {};  ///< as in its snapshots
+    std::string replayed = {};     ///< the ID of one of the workspace's demonstrations, if it is that
   };
 
   using Launch = std::function<std::unique_ptr<LiveEpisode>(LiveEpisode::Viewer)>;
@@ -47,14 +48,22 @@ class Session : public QObject {
   void close();
   /// For policies and replays; a person always searches in real time.
   void setPace(double pace);
+  /// Whose value function follows an episode that has none of its own. It may be null.
+  void setCritic(std::shared_ptr<const Critic> critic);
+  // As TapePlayer's, also once the episode has ended. They do nothing to a person's search.
+  void togglePlaying();
+  void seek(int sample);
+  void step(int samples);
 
-  bool running() const { return episode_ != nullptr; }
+  /// Until the episode ends or is stopped, also while it is paused; and again if it is wound back.
+  bool running() const { return running_; }
   /// That of the episode that is about to start, or else of the one on show.
   std::optional<Activity> activity() const;
   /// Whether a person is moving the simulated plug now.
   bool teaching() const { return running() && subject_->activity == Activity::Search; }
   /// Whether a policy or a replay is running.
   bool playing() const { return running() && subject_->activity == Activity::Playback; }
+  bool paused() const { return playing() && !next_ && playhead() && !playhead()->playing; }
   /// Whether a trial with the real holder is running, or about to.
   bool recording() const { return running() && activity() == Activity::HolderTrial; }
   /// If a trial is being recorded, tells the user to stop it first and returns true.
@@ -65,6 +74,9 @@ class Session : public QObject {
   bool sideBySide() const { return subject_ && !subject_->lanes.empty(); }
   /// Null until the first arrives.
   const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+  std::optional<Snapshot::Playhead> playhead() const {
+    return snapshot_ ? snapshot_->playhead : std::nullopt;
+  }
 
  signals:
   /// An episode began, ended or was closed.
@@ -74,6 +86,8 @@ class Session : public QObject {
   void saved(const std::string& id);
 
  private:
+  /// Null if there is none, or it is making way for another episode.
+  TapePlayer* player() const { return episode_ && !next_ ? episode_->player() : nullptr; }
   void launchNext();
   void receive(std::shared_ptr<const Snapshot> snapshot);
   void announce();
@@ -82,7 +96,10 @@ class Session : public QObject {
   std::optional<std::pair<Subject, Launch>> next_;
   std::optional<Subject> subject_;
   std::shared_ptr<const Snapshot> snapshot_;
+  bool running_ = false;
+  bool error_reported_ = false;
   double pace_ = 1;
+  std::shared_ptr<const Critic> critic_;
   Mailbox<std::shared_ptr<const Snapshot>> mailbox_;
   std::unique_ptr<LiveEpisode> episode_;
 };

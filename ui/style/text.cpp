@@ -125,6 +125,12 @@ QString originText(const Demonstration& demonstration) {
   return "imported";
 }
 
+QString trimText(const Trim& trim) {
+  return QString("%1 to %2 s")
+      .arg(trim.begin * kSamplePeriod, 0, 'f', 2)
+      .arg(trim.end * kSamplePeriod, 0, 'f', 2);
+}
+
 QString verdictText(const std::optional<Outcome>& outcome) {
   if (!outcome) return "interrupted";
   if (outcome->connected) return "connected";

@@ -51,6 +51,8 @@ QString headlineText(const LinkHealth& health);
 QString socketText(const std::string& scene);
 /// One word for where a demonstration came from.
 QString originText(const Demonstration& demonstration);
+/// "1.20 to 8.00 s".
+QString trimText(const Trim& trim);
 /// One or two words.
 QString verdictText(const std::optional<Outcome>& outcome);
 /// A sentence, with the distances.

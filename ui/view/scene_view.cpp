@@ -66,6 +66,7 @@ void SceneView::drawLayer(Layer layer) {
     case Layer::Plug:
       return drawPlug(realityFor(layer));
     case Layer::Plan:
+      drawChoice();
       return drawPlan();
     case Layer::Force:
       return drawForce();
@@ -110,6 +111,14 @@ void SceneView::drawPlan() {
   draw(plan_corners_, under_way ? planCorners(reality->position, reality->plan) : Vertices());
 }
 
+void SceneView::drawChoice() {
+  constexpr double kLength = 0.07;  // of the camera's distance
+  const Snapshot::Reality* reality = realityFor(Layer::Plan);
+  if (reality == nullptr || !reality->direction) return draw(choice_, {});
+  const Vec3 tip = reality->position + kLength * camera().distance() * *reality->direction;
+  draw(choice_, arrow(reality->position, tip, Theme::kPlan));
+}
+
 void SceneView::drawForce() {
   const Snapshot::Reality* reality = realityFor(Layer::Force);
   if (reality == nullptr) return draw(force_, {});
@@ -123,6 +132,7 @@ void SceneView::drawForce() {
 void SceneView::aim() {
   aimFollowing(placeToFollow(snapshot_.get()));
   drawForce();
+  drawChoice();
 }
 
 std::shared_ptr<const Snapshot> SceneView::ownSnapshot() const {

@@ -23,6 +23,7 @@ class SceneView : public OrbitView {
   void drawLayer(Layer layer);
   void drawPlug(const Snapshot::Reality* reality);
   void drawPlan();
+  void drawChoice();
   void drawForce();
   /// Null unless the session has an episode for this view.
   std::shared_ptr<const Snapshot> ownSnapshot() const;
@@ -50,6 +51,7 @@ class SceneView : public OrbitView {
   Item trail_ = add(Brush::Lines);
   Item plan_legs_ = add(Brush::Lines);
   Item plan_corners_ = add(Brush::Dots);
+  Item choice_ = add(Brush::Arrows);
   Item force_ = add(Brush::Arrows);
   Item gap_ = add(Brush::Sights);
   Item most_likely_ = add(Brush::Sights);

@@ -1,5 +1,7 @@
 #include "ui/view/stage.h"
 
+#include "ui/playback/transport.h"
+#include "ui/playback/trim_bar.h"
 #include "ui/style/widgets.h"
 #include "ui/view/feel_view.h"
 #include "ui/view/picture.h"
@@ -54,7 +56,9 @@ Stage::Stage(Context& context)
       feel_(new FeelView),
       title_(new ElidedLabel(Role::Heading)),
       gap_(makeLabel({}, Role::Warning)),
-      status_(new ElidedLabel(Role::Hint)) {
+      status_(new ElidedLabel(Role::Hint)),
+      transport_(new Transport(context)),
+      trim_bar_(new TrimBar(context)) {
   setFocusPolicy(Qt::ClickFocus);
   gap_->setObjectName("gap");
   gap_->setWordWrap(false);
@@ -62,6 +66,7 @@ Stage::Stage(Context& context)
   QVBoxLayout* column = makeColumn(this, 0, 0);
   column->addWidget(makeHeader());
   column->addWidget(pages_, 1);
+  column->addWidget(transport_);
   column->addWidget(makeFooter());
   room_ = has_opengl_ ? makeSceneView(std::nullopt) : makeOpenGlExplanation();
   const auto make_view = [this](std::size_t lane) { return makeSceneView(lane); };
@@ -86,6 +91,10 @@ Stage::Stage(Context& context)
   showState();
 }
 
+QList<QAction*> Stage::playbackActions() const {
+  return transport_->menuActions() + trim_bar_->menuActions();
+}
+
 void Stage::addBanner(QWidget* banner) {
   static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(pages_), banner);
 }
@@ -96,15 +105,11 @@ QWidget* Stage::makeHeader() {
 }
 
 QWidget* Stage::makeFooter() {
-  QPushButton* stop = makeButton("stop", "Stop", "End this run where it is.");
-  connect(stop, &QPushButton::clicked, &context_.session, &Session::finish);
-  playback_ = new QWidget;
-  playback_->setLayout(makeRow({makePaceBox(), stop}));
   use_mouse_ = makeButton(search_->useMouse());
   single_view_ =
       makeButton("single view", "Back to one view", "Close these views, and stop what still runs in them.");
   connect(single_view_, &QPushButton::clicked, &context_.session, &Session::close);
-  return makeStageBar(makeRow({status_, playback_, single_view_, use_mouse_}, 0));
+  return makeStageBar(makeRow({status_, trim_bar_, single_view_, use_mouse_}, 0));
 }
 
 QWidget* Stage::makeViewpointBar() {
@@ -148,19 +153,6 @@ QWidget* Stage::makeSceneView(std::optional<std::size_t> lane) {
   return container;
 }
 
-QWidget* Stage::makePaceBox() {
-  auto* box = new ComboBox;
-  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  box->setObjectName("speed");
-  box->setToolTip(plainTip("How fast to play. It changes nothing in what the policy does."));
-  for (const double pace : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
-    box->addItem(QString("%1× speed").arg(pace), pace);
-  box->setCurrentIndex(box->findData(1.0));
-  connect(box, &QComboBox::currentIndexChanged, this,
-          [this, box] { context_.session.setPace(box->currentData().toDouble()); });
-  return box;
-}
-
 void Stage::showState() {
   const Session& session = context_.session;
   const bool by_touch = session.blindfolded() || (session.teaching() && !has_opengl_);
@@ -169,7 +161,6 @@ void Stage::showState() {
   export_->setEnabled(has_opengl_ && !by_touch);
   single_view_->setVisible(session.sideBySide());
   viewpoint_bar_->setVisible(has_opengl_ && !by_touch);
-  playback_->setVisible(session.playing());
   use_mouse_->setVisible(session.teaching() && !search_->useMouse()->isChecked());
   const QString scene = toQt(context_.view.scene().name);
   title_->setText(session.subject() ? session.subject()->title + " · " + scene : scene);
@@ -199,12 +190,15 @@ QString Stage::statusText() const {
   }
   if (!snapshot) return {};
   if (session.sideBySide()) {
-    return QString("%1 s · The timeline is that of %2%3")
+    return QString("%1 s · The plots are those of %2%3")
         .arg(QString::number(snapshot->time, 'f', 1), session.subject()->lanes.front().name,
              has_opengl_ ? "" : " · The 3D view needs OpenGL 3.3");
   }
   if (snapshot->finished) return endingText(activity, *snapshot);
-  QStringList parts{secondsText(snapshot->time)};
+  if (snapshot->playhead && snapshot->playhead->sample > snapshot->reality->outcome.samples())
+    return "Recorded after the search was over. " + endingText(activity, *snapshot);
+  QStringList parts;
+  if (!snapshot->playhead) parts << secondsText(snapshot->time);
   if (session.recording()) parts[0].prepend("Recording ");
   if (session.teaching())
     parts = {snapshot->time > 0 ? "Recording " + parts[0]

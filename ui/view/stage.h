@@ -11,6 +11,8 @@ namespace blindplug {
 
 class FeelView;
 class SideBySide;
+class Transport;
+class TrimBar;
 class Vantage;
 
 /// The middle of the window: the 3D view, several side by side, or what a blindfolded hand feels, under a
@@ -22,6 +24,7 @@ class Stage : public QWidget {
   SearchActions& search() const { return *search_; }
   QList<QAction*> viewpointActions() const { return viewpoints_->actions(); }
   QAction* exportAction() const { return export_; }
+  QList<QAction*> playbackActions() const;
   /// Puts a strip above the view.
   void addBanner(QWidget* banner);
 
@@ -30,7 +33,6 @@ class Stage : public QWidget {
   QWidget* makeFooter();
   QWidget* makeViewpointBar();
   QWidget* makeSceneView(std::optional<std::size_t> lane);
-  QWidget* makePaceBox();
   void showState();
   void showSnapshot();
   QString statusText() const;
@@ -48,8 +50,9 @@ class Stage : public QWidget {
   QLabel* title_;
   QLabel* gap_;
   QLabel* status_;
+  Transport* transport_;
+  TrimBar* trim_bar_;
   QWidget* viewpoint_bar_ = nullptr;
-  QWidget* playback_ = nullptr;
   QPushButton* single_view_ = nullptr;
   QPushButton* use_mouse_ = nullptr;
 };

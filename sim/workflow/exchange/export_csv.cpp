@@ -47,11 +47,12 @@ class CsvWriter : public ExportWriter {
                     nameOf(demonstration.source), csvText(demonstration.trial.scene.name),
                     demonstration.outcome->connected);
     std::string text;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
+    for (std::size_t i = demonstration.firstKept(); i < steps.size(); ++i) {
       appendCells(text.append(labels), true, std::array{static_cast<double>(i + 1) / kSampleRate});
       appendStep(text, steps[i], i == 0 || steps[i - 1].frame.sample.gap != Gap::Pose);
     }
-    return [this, text = std::move(text), samples = steps.size()](Exported& totals) {
+    const std::size_t samples = steps.size() - std::min<std::size_t>(steps.size(), demonstration.firstKept());
+    return [this, text = std::move(text), samples](Exported& totals) {
       draft_.append(text);
       ++totals.demonstrations;
       ++totals.trajectories;

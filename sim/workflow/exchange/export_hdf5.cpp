@@ -20,10 +20,9 @@ constexpr std::size_t kValidEvery = 10;
 /// Samples without a gap. Each but the first is the end of a transition.
 using Stretch = std::span<const ReplayedStep>;
 
-std::vector<Stretch> stretchesOf(const std::vector<ReplayedStep>& steps) {
+std::vector<Stretch> stretchesOf(const std::vector<ReplayedStep>& steps, std::size_t first) {
   std::vector<Stretch> stretches;
-  std::size_t first = 0;
-  for (std::size_t i = 0; i <= steps.size(); ++i) {
+  for (std::size_t i = first; i <= steps.size(); ++i) {
     // The first sample after lost tracking has no displacement of its own.
     if (i < steps.size() && steps[i].frame.sample.gap == Gap::None &&
         (i == 0 || steps[i - 1].frame.sample.gap != Gap::Pose))
@@ -116,7 +115,7 @@ class Hdf5Writer : public ExportWriter {
  private:
   void write(const Demonstration& demonstration, const std::vector<ReplayedStep>& steps, Exported& totals) {
     const bool connected = demonstration.outcome->connected;
-    const std::vector<Stretch> stretches = stretchesOf(steps);
+    const std::vector<Stretch> stretches = stretchesOf(steps, demonstration.firstKept());
     totals.demonstrations += stretches.empty() ? 0 : 1;
     for (const Stretch stretch : stretches) {
       const std::string name = fmt::format("demo_{}", totals.trajectories++);

@@ -28,7 +28,8 @@ class ExportWriter {
 
   virtual ~ExportWriter() = default;
 
-  /// Does what can be done on any thread, for several demonstrations at once.
+  /// Does what can be done on any thread, for several demonstrations at once. `steps` begin with
+  /// the first that was recorded, also if a trim leaves it out.
   virtual Write prepare(const Demonstration& demonstration, std::vector<ReplayedStep> steps) = 0;
   virtual void finish(const Exported& /*totals*/) {}
 };

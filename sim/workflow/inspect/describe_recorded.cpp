@@ -119,7 +119,7 @@ Json describeDemonstration(const std::filesystem::path& path) {
   const Demonstration demonstration =
       loadDemonstration(std::filesystem::path(path).replace_extension(".json"));
   const std::vector<Frame> frames =
-      readFrames(std::filesystem::path(path).replace_extension(".csv"), demonstration);
+      readFrames(std::filesystem::path(path).replace_extension(".csv"), demonstration.untrimmed());
   const Json stored = toJson(demonstration);
   Json json{{"kind", nameOf(FileFormat::Recording)},
             {"id", demonstration.id},
@@ -141,6 +141,7 @@ Json describeDemonstration(const std::filesystem::path& path) {
          {"first", describePlugAt(frames.front())},
          {"last", describePlugAt(frames.back())}});
   }
+  if (demonstration.trim) json["trim"] = stored["trim"];
   if (demonstration.group) json["group"] = nameOf(*demonstration.group);
   if (demonstration.instruments) {
     json["calibrated"] = demonstration.calibrated();

@@ -63,8 +63,8 @@ std::vector<Shown> readDemonstrations(const Workspace& workspace, const Selectio
 std::string fingerprintOf(std::span<const Shown> demonstrations) {
   std::string text;
   for (const auto& [demonstration, trail, contact, time] : demonstrations)
-    text +=
-        fmt::format("{} {} {} {}\n", demonstration.id, demonstration.teacher, trail.points().size(), time);
+    text += fmt::format("{} {} {} {} {} {}\n", demonstration.id, demonstration.teacher, trail.points().size(),
+                        time, demonstration.firstKept(), demonstration.outcome->samples());
   return text;
 }
 
