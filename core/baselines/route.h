@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/control/agent.h"
+#include "core/control/following.h"
 
 namespace blindplug {
 
@@ -14,8 +14,7 @@ class Route {
   /// Takes in the measured displacement of one sample, and drops the corners that have been reached.
   void advance(const Vec3& displacement) {
     constexpr double kReached = 0.002;  // two samples at full speed [m]
-    for (Vec3& corner : corners_) corner -= displacement;
-    while (!done() && corners_.front().norm() < kReached) corners_.erase(corners_.begin());
+    moveAlong(corners_, displacement, kReached);
   }
 
   bool done() const { return corners_.empty(); }

@@ -124,7 +124,7 @@ Plan Flight::sketch(Random& random) const {
   Plan plan{{wall.max().x() - some.x(), to_target.x() + lean, to_target.y()}};
   for (const Vec3& p : farthest) {
     const Vec3 place = p + plan.back();
-    if (!wall.contains(place)) plan.emplace_back(place.cwiseMax(wall.min()).cwiseMin(wall.max()) - p);
+    if (!wall.contains(place)) plan.emplace_back(keptWithin(wall, place) - p);
   }
   return plan;
 }

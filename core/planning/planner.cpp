@@ -1,6 +1,7 @@
 #include "core/planning/planner.h"
 
 #include "core/belief/entering.h"
+#include "core/control/following.h"
 #include "core/planning/flight.h"
 #include "core/planning/hypotheses.h"
 #include "core/planning/slide.h"
@@ -11,6 +12,13 @@ namespace {
 template <typename Holds>
 bool mostly(const std::vector<Vec3>& hypotheses, const Holds& holds) {
   return 2 * std::ranges::count_if(hypotheses, holds) > std::ssize(hypotheses);
+}
+
+/// How near a corner counts as reached, for a plug that goes `step` in a sample [m].
+double cornerReach(const Vec3& step) {
+  constexpr double kLeast = 0.0003;  // [m]
+  constexpr double kLead = 5;        // steps: the holder lags, and would circle a corner that it had to hit
+  return kLeast + kLead * step.norm();
 }
 
 /// Whether pushing towards the socket would keep a plug at `p` on the wall, or bring it back up an edge.
@@ -56,15 +64,8 @@ Vec3 Planner::direction(const Observation& observation, const MassGrid& belief) 
 
 void Planner::follow(const Vec3& displacement) {
   const Vec3 moved = stage_ == Stage::Flying ? displacement : sideways(displacement);
-  for (Vec3& corner : plan_) corner -= moved;
   until_review_ -= displacement.norm();
-  dropReached(moved.norm());
-}
-
-void Planner::dropReached(double step) {
-  constexpr double kReached = 0.0003;  // [m]
-  constexpr double kLead = 5;          // steps: the holder lags, and would circle a corner that it had to hit
-  while (!plan_.empty() && plan_.front().norm() < kReached + kLead * step) plan_.erase(plan_.begin());
+  moveAlong(plan_, moved, cornerReach(moved));
 }
 
 // Fresh plans are sought on few hypotheses, and the winner is then touched up on many: it has partly won by
@@ -92,7 +93,7 @@ void Planner::replan(const Observation& observation, const MassGrid& belief, boo
   const Effort effort = effortOf(stage_);
   if (news || plan_.empty()) improve(few, effort.afresh);
   if (!plan_.empty()) improve(hypothesize(belief, effort.many), effort.touch_up);
-  dropReached(observation.sample.displacement.norm());
+  moveAlong(plan_, Vec3::Zero(), cornerReach(observation.sample.displacement));
 }
 
 Planner::Effort Planner::effortOf(Stage stage) {

@@ -31,7 +31,6 @@ class Planner : public Policy {
   static Effort effortOf(Stage stage);
 
   void follow(const Vec3& displacement);
-  void dropReached(double step);
   void replan(const Observation& observation, const MassGrid& belief, bool news);
   Stage stageOf(const std::vector<Vec3>& hypotheses) const;
   std::vector<Vec3> hypothesize(const MassGrid& belief, int wanted);

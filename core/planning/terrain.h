@@ -55,7 +55,9 @@ Eigen::Vector<double, N> keptOutOf(const Eigen::AlignedBox<double, N>& region, E
   return p;
 }
 
-inline Vec2 keptWithin(const Rect& region, const Vec2& p) {
+template <int N>
+Eigen::Vector<double, N> keptWithin(const Eigen::AlignedBox<double, N>& region,
+                                    const std::type_identity_t<Eigen::Vector<double, N>>& p) {
   return p.cwiseMax(region.min()).cwiseMin(region.max());
 }
 
